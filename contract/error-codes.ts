@@ -1,0 +1,24 @@
+/** Every `code` of an error body, with its HTTP status. */
+export const ERROR_STATUS = {
+  INVALID_REQUEST: 400,
+  EMPTY_FILE: 400,
+  CHECKSUM_MISMATCH: 400,
+  UNAUTHORIZED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  DUPLICATE_IMAGE: 409,
+  CONFLICT: 409,
+  FILE_TOO_LARGE: 413,
+  TOO_MANY_PIXELS: 413,
+  REQUEST_TOO_LARGE: 413,
+  UNSUPPORTED_TYPE: 415,
+  DAMAGED_IMAGE: 422,
+  RATE_LIMITED: 429,
+  INTERNAL_ERROR: 500,
+  SEARCH_WARMING: 503,
+  TIMEOUT: 504,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+export const ERROR_CODES = Object.keys(ERROR_STATUS) as ErrorCode[];

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { AI_FIELD_VALUES } from './ai-fields';
+import { IMAGE_TYPES, type ImageType } from './file-types';
+import { NO_DOMAIN } from './filter-values';
+import { MAX_LABEL_LENGTH, MAX_PIXELS } from './limits';
+import { oneOf, text, wholeNumber } from './scalars';
+
+const RATIO = /^\d*\.?\d+(:\d*\.?\d+)?$/;
+const RATIO_ERROR = 'must be a ratio such as 16:9, or a positive number';
+
+const ratio = z
+  .union([z.number(), z.string().regex(RATIO, RATIO_ERROR)], { error: RATIO_ERROR })
+  .transform((value) => {
+    const [width, height = 1] = String(value).split(':');
+    return Number(width) / Number(height);
+  })
+  .refine((value) => Number.isFinite(value) && value > 0, RATIO_ERROR);
+
+const pixels = wholeNumber(0, MAX_PIXELS);
+const label = text(MAX_LABEL_LENGTH);
+
+/** Lists and searches take the same filters. */
+export const filters = z
+  .object({
+    shot_type: oneOf(AI_FIELD_VALUES.shot_type),
+    usage_type: oneOf(AI_FIELD_VALUES.usage_type),
+    content_type: oneOf(AI_FIELD_VALUES.content_type),
+    media_intent: oneOf(AI_FIELD_VALUES.media_intent),
+    target_audience: oneOf(AI_FIELD_VALUES.target_audience),
+    target_gender: oneOf(AI_FIELD_VALUES.target_gender),
+    mime: oneOf(Object.keys(IMAGE_TYPES) as ImageType[]),
+    product_category: label.describe('In any letter case.'),
+    product_sku: label.describe('In any letter case.'),
+    product_variant: label.describe('In any letter case.'),
+    domain: label.describe(`\`${NO_DOMAIN}\` for assets without one.`),
+    aspect_ratio: ratio.describe('`16:9` or a number; matches within 2%.'),
+    min_aspect_ratio: ratio,
+    max_aspect_ratio: ratio,
+    min_width: pixels,
+    max_width: pixels,
+    min_height: pixels,
+    max_height: pixels,
+    min_w: pixels.describe('Short for min_width.'),
+    max_w: pixels.describe('Short for max_width.'),
+    min_h: pixels.describe('Short for min_height.'),
+    max_h: pixels.describe('Short for max_height.'),
+  })
+  .partial();
+
+export type Filters = z.output<typeof filters>;

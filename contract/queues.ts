@@ -1,0 +1,24 @@
+/**
+ * - `ingest`: storage's notices of staged uploads
+ * - `analysis`: embeddings and fields
+ * - `backlog`: the same, for images that arrived while the model was away
+ * - `description`: written descriptions, which are slow and can wait
+ * - `index`: bringing the search index up to date
+ * - `cleanup`: what deleted, failed and abandoned assets leave behind
+ */
+export const QUEUE_NAMES = [
+  'ingest',
+  'analysis',
+  'backlog',
+  'description',
+  'index',
+  'cleanup',
+] as const;
+
+export type QueueName = (typeof QUEUE_NAMES)[number];
+
+/** A message that has failed this often becomes a dead letter. */
+export const MAX_ATTEMPTS = 8;
+
+/** The change feed carries only the rows with these sort keys. */
+export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline'];

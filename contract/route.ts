@@ -1,0 +1,25 @@
+import type * as z from 'zod';
+import type { Permission } from './permissions';
+
+/** The API's paths sit under this prefix on both back ends. */
+export const API_PREFIX = '/api';
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  /** In API Gateway's syntax: `/images/{id}`. */
+  path: string;
+  summary: string;
+  access: Permission | 'public';
+  query?: z.ZodType;
+  /** A JSON body. */
+  body?: z.ZodType;
+  /** The text fields of a multipart body, which also carries one `file`. */
+  form?: z.ZodType;
+  status: 200 | 201 | 202;
+  response: z.ZodType;
+}
+
+export type PathParameters<Path extends string> =
+  Path extends `${string}{${infer Name}}${infer Rest}`
+    ? Record<Name, string> & PathParameters<Rest>
+    : unknown;

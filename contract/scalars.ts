@@ -1,0 +1,24 @@
+import * as z from 'zod';
+
+const required = (otherwise: string) => (issue: { input?: unknown }) =>
+  issue.input === undefined ? 'is required' : otherwise;
+
+export function text(maxLength: number): z.ZodString {
+  return z
+    .string({ error: required('must be text') })
+    .trim()
+    .min(1, 'must not be blank')
+    .max(maxLength, `must be at most ${maxLength} characters`);
+}
+
+export function oneOf<const Values extends readonly string[]>(
+  values: Values,
+): z.ZodEnum<{ [Value in Values[number]]: Value }> {
+  return z.enum(values, { error: required(`must be one of ${values.join(', ')}`) });
+}
+
+/** A query string spells it as text. */
+export function wholeNumber(min: number, max: number): z.ZodCoercedNumber<number> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number<number>({ error }).int(error).min(min, error).max(max, error);
+}

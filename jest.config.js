@@ -1,0 +1,22 @@
+const shared = {
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/cdk.out'],
+};
+
+const suite = (name, folders, more = {}) => ({
+  ...shared,
+  ...more,
+  displayName: name,
+  testMatch: folders.map((folder) => `<rootDir>/test/${folder}/**/*.test.ts`),
+});
+
+export default {
+  testTimeout: 60_000,
+  projects: [
+    suite('unit', ['contract', 'lambdas', 'local', 'ports', 'sdk', 'web']),
+    suite('api', ['api', 'cli']),
+    suite('browser', ['browser']),
+    suite('models', ['models']),
+  ],
+};

@@ -1,0 +1,30 @@
+import type { Blobs } from './ports/blobs';
+import type { Identity } from './ports/identity';
+import type { Models } from './ports/models';
+import type { Queues } from './ports/queues';
+import type { SearchIndex } from './ports/search-index';
+import type { Table } from './ports/table';
+
+/** Where the two back ends differ in what they can take. */
+export interface Settings {
+  /** The largest file of a multipart upload. */
+  maxMultipartBytes: number;
+  /** A larger original is delivered by a redirect to storage. */
+  maxInlineBytes: number;
+}
+
+/** Everything outside the rules. Each rule and handler names the part that it needs. */
+export interface Ports {
+  table: Table;
+  /** Uploads, until they are verified. */
+  staging: Blobs;
+  /** Originals and thumbnails. */
+  images: Blobs;
+  index: SearchIndex;
+  models: Models;
+  queues: Queues;
+  identity: Identity;
+  settings: Settings;
+}
+
+export type Using<Name extends keyof Ports> = Pick<Ports, Name>;

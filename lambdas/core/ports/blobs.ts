@@ -1,0 +1,29 @@
+export interface PresignedPost {
+  /** Absolute, or relative to the product's origin. */
+  url: string;
+  fields: Record<string, string>;
+}
+
+export interface PresignedGet {
+  contentType: string;
+  contentDisposition: string;
+  expiresInSeconds: number;
+}
+
+/** One bucket. A blob appears whole or not at all. */
+export interface Blobs {
+  read(key: string): Promise<Uint8Array | undefined>;
+  has(key: string): Promise<boolean>;
+  write(key: string, bytes: Uint8Array, contentType: string): Promise<void>;
+  /** Deleting what is not there succeeds. */
+  delete(key: string): Promise<void>;
+  /** Deletes every blob under a prefix that ends in a slash. */
+  deleteFolder(prefix: string): Promise<void>;
+  /** A form that stores exactly these bytes under the key. It works until it expires. */
+  presignPost(
+    key: string,
+    file: { size: number; sha256: string; expiresInSeconds: number },
+  ): Promise<PresignedPost>;
+  /** Absolute, or relative to the product's origin. */
+  presignGet(key: string, response: PresignedGet): Promise<string>;
+}

@@ -1,0 +1,41 @@
+import type { AiFields } from '#contract/ai-fields';
+
+export type ModelState = 'ready' | 'loading' | 'unavailable';
+
+export interface ModelsStatus {
+  embedding: ModelState;
+  description: ModelState | 'off';
+  /** Bytes, while weights are being downloaded. */
+  download: { received: number; total: number } | null;
+}
+
+/** The cosines at which a score is 0 and 1. Every model has its own scale. */
+export interface CosineRange {
+  unrelated: number;
+  certain: number;
+}
+
+/** What a model made of an image. Either image call may fill any of it. */
+export type Findings = AiFields & { description?: string };
+
+/** Images are upright, opaque sRGB JPEGs of at most 1,440 px a side. Vectors have length 1. */
+export interface Models {
+  /** Names the vector space. It is stored with every vector, and the index is named for it. */
+  readonly embeddingModel: string;
+  status(): ModelsStatus;
+  embedText(text: string): Promise<Float32Array>;
+  embedImage(jpeg: Uint8Array): Promise<{ vector: Float32Array; findings: Findings }>;
+  describe(jpeg: Uint8Array): Promise<Findings>;
+  /** How to read the cosines between this vector, from text or from an image, and images. */
+  cosineRange(from: 'text' | 'image', vector: Float32Array): Promise<CosineRange>;
+}
+
+/** The model is not there for now. The work waits for it, and nobody waits for the work. */
+export class ModelUnavailableError extends Error {
+  override name = 'ModelUnavailableError';
+}
+
+/** The model will never take this input. Any other error is worth another try. */
+export class ModelRefusalError extends Error {
+  override name = 'ModelRefusalError';
+}

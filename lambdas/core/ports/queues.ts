@@ -1,0 +1,9 @@
+import type { QueueName } from '#contract/queues';
+
+/** Messages arrive at least once and in any order. One that keeps failing is set aside. */
+export interface Queues {
+  /** Each body travels as JSON. */
+  send(queue: QueueName, bodies: unknown[], options?: { delaySeconds?: number }): Promise<void>;
+  /** Roughly how much work is waiting or under way. */
+  unfinished(): Promise<number>;
+}
