@@ -1,0 +1,35 @@
+import type { Operation, Routes } from '#contract/routes';
+
+type Endpoint<Op extends Operation> = Pick<Routes[Op], 'method' | 'path'> & {
+  /** The message when the server gives none. */
+  failure: string;
+  /** Set on a write that has the same effect however often it is sent. */
+  repeatable?: true;
+};
+
+/** Importing the route table would bring Zod along, so the compiler holds this copy to it. */
+export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
+  getHealth: { method: 'GET', path: '/health', failure: 'Failed to check health' },
+  createUpload: {
+    method: 'POST',
+    path: '/uploads',
+    failure: 'Failed to upload image',
+    repeatable: true,
+  },
+  uploadImage: { method: 'POST', path: '/images', failure: 'Failed to upload image' },
+  listImages: { method: 'GET', path: '/images', failure: 'Failed to list images' },
+  getImage: { method: 'GET', path: '/images/{id}', failure: 'Failed to get image' },
+  deleteImage: { method: 'DELETE', path: '/images/{id}', failure: 'Failed to delete image' },
+  analyzeImage: {
+    method: 'POST',
+    path: '/images/{id}/analyze',
+    failure: 'Failed to analyze image',
+  },
+  searchImages: { method: 'GET', path: '/images/search', failure: 'Search failed' },
+  findSimilarImages: {
+    method: 'GET',
+    path: '/images/{id}/similar',
+    failure: 'Failed to find similar images',
+  },
+  listDomains: { method: 'GET', path: '/domains', failure: 'Failed to list domains' },
+};

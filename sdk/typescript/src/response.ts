@@ -1,0 +1,39 @@
+import type { ErrorBody } from '#contract/error-body';
+import { StillroomError } from './error';
+
+function parseObject(text: string): object | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    return typeof value === 'object' && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The header holds seconds, or a date. */
+function parseRetryAfter(header: string | null): number | undefined {
+  if (!header) return undefined;
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
+}
+
+/** Gives the body of a success, and throws anything else. A proxy's answer may not be JSON. */
+export function interpret(
+  { ok, status, headers }: Response,
+  text: string,
+  failure: string,
+): object {
+  const body = parseObject(text);
+  if (ok && body) return body;
+  if (ok) throw new StillroomError('Invalid response format', { code: 'INVALID_RESPONSE', status });
+
+  const { error, code, request_id, details, existing }: Partial<ErrorBody> = body ?? {};
+  throw new StillroomError(typeof error === 'string' && error ? error : failure, {
+    code: code ?? 'INVALID_RESPONSE',
+    status,
+    requestId: request_id,
+    details,
+    existing,
+    retryAfterMs: parseRetryAfter(headers.get('retry-after')),
+  });
+}

@@ -1,0 +1,23 @@
+import { Domains } from './resources/domains';
+import { Images } from './resources/images';
+import type { RequestOptions } from './retry';
+import { type ClientOptions, Transport } from './transport';
+import type { Health } from './types';
+
+/** A client for one deployment, for Node and browsers. A failed call throws a StillroomError. */
+export class Stillroom {
+  readonly images: Images;
+  readonly domains: Domains;
+  readonly #transport: Transport;
+
+  constructor(options: ClientOptions) {
+    this.#transport = new Transport(options);
+    this.images = new Images(this.#transport);
+    this.domains = new Domains(this.#transport);
+  }
+
+  /** Needs no key. */
+  health(options?: RequestOptions): Promise<Health> {
+    return this.#transport.call('getHealth', {}, options);
+  }
+}

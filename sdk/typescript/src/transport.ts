@@ -1,0 +1,96 @@
+import { API_PREFIX } from '#contract/route';
+import type { Operation } from '#contract/routes';
+import { ENDPOINTS } from './endpoints';
+import { cancellation, StillroomError } from './error';
+import { interpret } from './response';
+import { type RequestOptions, withRetries } from './retry';
+import type { BodyOf, PathOf, QueryOf, ResponseOf } from './types';
+
+export interface ClientOptions extends Omit<RequestOptions, 'signal'> {
+  /** The deployment's origin, such as `http://127.0.0.1:4280`. */
+  url: string;
+  apiKey?: string;
+  /** In place of a key, for short-lived session tokens. It is asked before every attempt. */
+  getToken?: () => string | null | Promise<string | null>;
+}
+
+interface Input<Op extends Operation> {
+  path?: PathOf<Op>;
+  query?: QueryOf<Op>;
+  body?: BodyOf<Op>;
+}
+
+type Values = Record<string, string | number | boolean | undefined>;
+
+export class Transport {
+  readonly #options: ClientOptions;
+
+  constructor(options: ClientOptions) {
+    if (!/^https?:\/\/[^/]/i.test(options.url)) {
+      throw new TypeError(`The url must start with http:// or https://, but is "${options.url}"`);
+    }
+    this.#options = options;
+  }
+
+  async call<Op extends Operation>(
+    operation: Op,
+    input: Input<Op>,
+    options?: RequestOptions,
+  ): Promise<ResponseOf<Op>> {
+    const { method, path, failure, repeatable = method === 'GET' } = ENDPOINTS[operation];
+    const url = this.#address(
+      path,
+      input.path as Values | undefined,
+      input.query as Values | undefined,
+    );
+    const body = input.body === undefined ? undefined : JSON.stringify(input.body);
+    const signal = options?.signal;
+
+    const send = async () => {
+      const headers = new Headers(body ? { 'content-type': 'application/json' } : {});
+      if (operation !== 'getHealth') headers.set('authorization', `Bearer ${await this.#token()}`);
+      const [response, text] = await exchange(url, { method, headers, body, signal }, failure);
+      return interpret(response, text, failure) as ResponseOf<Op>;
+    };
+    return withRetries(send, { ...this.withDefaults(options), repeatable });
+  }
+
+  withDefaults(options: RequestOptions = {}): RequestOptions {
+    const { maxRetries = this.#options.maxRetries, onRetry = this.#options.onRetry } = options;
+    return { signal: options.signal, maxRetries, onRetry };
+  }
+
+  resolve(address: string): URL {
+    return new URL(address, this.#options.url);
+  }
+
+  #address(template: string, path: Values = {}, query: Values = {}): URL {
+    const filled = template.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = String(path[name] ?? '');
+      // A URL drops these segments, which would turn the call into one to another endpoint.
+      if (/^\.{0,2}$/.test(value)) throw new TypeError(`"${value}" is not a valid ${name}`);
+      return encodeURIComponent(value);
+    });
+    const url = this.resolve(API_PREFIX + filled);
+    for (const [name, value] of Object.entries(query)) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    return url;
+  }
+
+  async #token(): Promise<string> {
+    const token = this.#options.apiKey ?? (await this.#options.getToken?.());
+    if (!token) throw new StillroomError('No authentication token available', { code: 'NO_TOKEN' });
+    return token;
+  }
+}
+
+async function exchange(url: URL, init: RequestInit, failure: string): Promise<[Response, string]> {
+  try {
+    const response = await fetch(url, init);
+    return [response, await response.text()];
+  } catch (cause) {
+    if (init.signal?.aborted) throw cancellation(init.signal);
+    throw new StillroomError(failure, { code: 'NETWORK_ERROR', cause });
+  }
+}

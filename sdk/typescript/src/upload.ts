@@ -1,0 +1,50 @@
+import { StillroomError } from './error';
+import { type RequestOptions, withRetries } from './retry';
+import { sha256 } from './sha256';
+import { sendToStorage, type StorageOptions } from './storage';
+import type { Transport } from './transport';
+import type { BodyOf } from './types';
+
+export type UploadParams = Omit<BodyOf<'createUpload'>, 'filename' | 'size' | 'sha256'> & {
+  file: Blob | Uint8Array;
+  /** Needed unless `file` is a File. */
+  filename?: string;
+  /** Computed unless given. */
+  sha256?: string;
+};
+
+export type UploadOptions = RequestOptions & StorageOptions;
+
+const UPLOAD_WORDING: Partial<Record<StillroomError['code'], string>> = {
+  CANCELLED: 'Upload cancelled',
+  NETWORK_ERROR: 'Network error during upload',
+  NO_TOKEN: 'No authentication token',
+};
+
+export async function upload(
+  transport: Transport,
+  { file, ...params }: UploadParams,
+  options: UploadOptions = {},
+): Promise<{ id: string }> {
+  const filename = params.filename ?? (file instanceof File ? file.name : undefined);
+  if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
+  const blob = file instanceof Blob ? file : new Blob([file as Uint8Array<ArrayBuffer>]);
+  const body = {
+    ...params,
+    filename,
+    size: blob.size,
+    mime: params.mime ?? (blob.type || undefined),
+    sha256: params.sha256 ?? (await sha256(blob)),
+  };
+
+  try {
+    const { id, upload: form } = await transport.call('createUpload', { body }, options);
+    const send = () => sendToStorage(transport.resolve(form.url), form.fields, blob, options);
+    await withRetries(send, { ...transport.withDefaults(options), repeatable: true });
+    return { id };
+  } catch (error) {
+    if (error instanceof StillroomError)
+      error.message = UPLOAD_WORDING[error.code] ?? error.message;
+    throw error;
+  }
+}
