@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { RECIPE } from '../graphs/graph-names.ts';
+import type { ModelFolder } from '../model-folder.ts';
+import { publishFolder } from '../publish-folder.ts';
+import { captionsOf, type LabelVectors } from './question.ts';
+import { QUESTIONS } from './read-fields.ts';
+
+const VECTORS_FILE = 'vectors.bin';
+const CAPTIONS = [...new Set(QUESTIONS.flatMap(captionsOf))];
+
+export function labelVectorsFolder(folder: ModelFolder): string {
+  const hash = createHash('sha256').update(JSON.stringify(CAPTIONS)).digest('hex');
+  return join(folder.built, `siglip-labels-${hash.slice(0, 12)}-r${RECIPE}`);
+}
+
+export function writeLabelVectors(
+  folder: ModelFolder,
+  embed: (caption: string) => Promise<Float32Array>,
+): Promise<void> {
+  return publishFolder(labelVectorsFolder(folder), async (draft) => {
+    const vectors: Uint8Array[] = [];
+    for (const caption of CAPTIONS)
+      vectors.push(new Uint8Array((await embed(caption)).slice().buffer));
+    await writeFile(join(draft, VECTORS_FILE), Buffer.concat(vectors), { flush: true });
+  });
+}
+
+export async function readLabelVectors(folder: ModelFolder): Promise<LabelVectors> {
+  const bytes = await readFile(join(labelVectorsFolder(folder), VECTORS_FILE));
+  const values = new Float32Array(new Uint8Array(bytes).buffer);
+  const width = values.length / CAPTIONS.length;
+  return new Map(CAPTIONS.map((text, at) => [text, values.subarray(at * width, (at + 1) * width)]));
+}

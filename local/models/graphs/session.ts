@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { InferenceSession } from 'onnxruntime-node';
+import { modelFolder, type ModelFolder } from '../model-folder.ts';
+import { GRAPH_FILE, graphFolder, type GraphName, type Precision } from './graph-names.ts';
+
+export interface SessionOptions {
+  folder?: ModelFolder;
+  precision: Precision;
+  threads: number;
+}
+
+export function openSession(
+  name: GraphName,
+  { folder = modelFolder(), precision, threads }: SessionOptions,
+): Promise<InferenceSession> {
+  return InferenceSession.create(join(graphFolder(folder, name, precision), GRAPH_FILE), {
+    intraOpNumThreads: threads,
+    // Planning memory ahead keeps a second copy of the working set, and gains no speed here.
+    enableMemPattern: false,
+    // A thread that spins while it waits takes its core from the other models and the server.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+    logSeverityLevel: 3,
+  });
+}
+
+export function floatOutput(outputs: InferenceSession.ReturnType, name: string): Float32Array {
+  const data = outputs[name]?.data;
+  if (!(data instanceof Float32Array)) throw new Error(`The graph has no float output ${name}`);
+  return data;
+}

@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import {
+  type Findings,
+  type Models,
+  type ModelsStatus,
+  ModelUnavailableError,
+} from '#core/ports/models';
+import { modelFolder } from './model-folder.ts';
+import { ModelChild } from './processes/model-child.ts';
+import { Supervisor } from './processes/supervisor.ts';
+import { COSINE_RANGES } from './siglip/cosine-ranges.ts';
+import { VisionServer } from './vision-server.ts';
+import { SIGLIP } from './weights/pinned-models.ts';
+
+export interface LocalModelsOptions {
+  /** Where the weights are, or are downloaded to. A per-user cache by default. */
+  folder?: string;
+  /** SmolVLM, nothing, or an OpenAI-compatible vision server. */
+  descriptions: 'local' | 'off' | URL;
+  descriptionModel?: string;
+  descriptionApiKey?: string;
+  onStatus?: (status: ModelsStatus) => void;
+  log?: (message: string) => void;
+}
+
+interface Describer {
+  source?: Supervisor | VisionServer;
+  describe: (jpeg: Uint8Array) => Promise<Findings>;
+}
+
+/** Each process holds its own copy of the image tower, so more cores add threads instead. */
+const MAX_IMAGE_PROCESSES = 2;
+/** The matrices are too small to gain much from more. */
+const MAX_THREADS = 8;
+
+/** Returns at once. The models download, build and load in the background. */
+export function startLocalModels(options: LocalModelsOptions): Models & { close(): Promise<void> } {
+  const folder = modelFolder(options.folder);
+  const cores = availableParallelism();
+  const threads = Math.min(cores, MAX_THREADS);
+  const reporting = {
+    // Deferred, so that the caller never hears of a change before it has the models.
+    onChange: () => queueMicrotask(() => options.onStatus?.(status())),
+    log: (message: string) => options.log?.(message),
+  };
+
+  const lanes = Math.min(cores, MAX_IMAGE_PROCESSES);
+  const laneThreads = Math.min(Math.floor(cores / lanes), MAX_THREADS);
+  const text = [new ModelChild({ role: 'text', folder, threads })];
+  const image = Array.from(
+    { length: lanes },
+    () => new ModelChild({ role: 'image', folder, threads: laneThreads }),
+  );
+  const siglip = new Supervisor({
+    files: { model: 'siglip', precision: 'int8', folder },
+    children: [...text, ...image],
+    purpose: 'search by meaning and the AI fields',
+    ...reporting,
+  });
+  const { source, describe } = startDescriber();
+
+  function startDescriber(): Describer {
+    const { descriptions, descriptionModel: model, descriptionApiKey: apiKey } = options;
+    if (descriptions === 'off')
+      return { describe: () => Promise.reject(new ModelUnavailableError('Descriptions are off')) };
+
+    if (descriptions !== 'local') {
+      const server = new VisionServer({ url: descriptions, model, apiKey, ...reporting });
+      return { source: server, describe: (jpeg) => server.describe(jpeg) };
+    }
+
+    const children = [new ModelChild({ role: 'describe', folder, threads })];
+    const smolvlm = new Supervisor({
+      files: { model: 'smolvlm', precision: 'int8', folder },
+      children,
+      purpose: 'descriptions',
+      downloadAfter: siglip.settled,
+      ...reporting,
+    });
+    return { source: smolvlm, describe: (jpeg) => smolvlm.call(children, jpeg) };
+  }
+
+  function status(): ModelsStatus {
+    return {
+      embedding: siglip.state,
+      description: source?.state ?? 'off',
+      download: siglip.download ?? (source instanceof Supervisor ? source.download : null),
+    };
+  }
+
+  // A vector arrives as a view into its whole message, so it is copied to a buffer of its own.
+  return {
+    embeddingModel: SIGLIP.name,
+    status,
+    describe,
+    embedText: async (query) => (await siglip.call(text, query)).slice(),
+    async embedImage(jpeg) {
+      const { vector, findings } = await siglip.call(image, jpeg);
+      return { vector: vector.slice(), findings };
+    },
+    cosineRange: (from) => Promise.resolve(COSINE_RANGES[from]),
+    async close() {
+      await Promise.all([siglip.close(), source?.close()]);
+    },
+  };
+}

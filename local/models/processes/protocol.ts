@@ -1,0 +1,29 @@
+import type { Findings } from '#core/ports/models';
+import type { ModelFiles } from '../model-files.ts';
+import type { ModelFolder } from '../model-folder.ts';
+
+/** What a model process of each role takes and gives. A builder's work is done once it is ready. */
+export interface Calls {
+  text: { input: string; output: Float32Array };
+  image: { input: Uint8Array; output: { vector: Float32Array; findings: Findings } };
+  describe: { input: Uint8Array; output: Findings };
+  build: { input: never; output: never };
+}
+
+export type Role = keyof Calls;
+
+/** A model process's one argument, as JSON. */
+export type Assignment =
+  | { role: 'text' | 'image' | 'describe'; folder: ModelFolder; threads: number }
+  | ({ role: 'build' } & ModelFiles);
+
+export interface Request {
+  id: number;
+  input: unknown;
+}
+
+export type Reply =
+  { id: number; output: unknown } | { id: number; error: string; refused: boolean };
+
+/** The id of the first reply, which says whether the process is ready. */
+export const STARTUP = 0;

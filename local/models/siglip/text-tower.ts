@@ -1,0 +1,40 @@
+import type { Tokenizer } from '@huggingface/tokenizers';
+import { type InferenceSession, Tensor } from 'onnxruntime-node';
+import { WIDTH } from '../graphs/encoder.ts';
+import { floatOutput, openSession, type SessionOptions } from '../graphs/session.ts';
+import { modelFile, modelFolder } from '../model-folder.ts';
+import { openTokenizer } from '../weights/open-tokenizer.ts';
+import { SIGLIP, WEIGHTS_FILE } from '../weights/pinned-models.ts';
+import { Safetensors } from '../weights/safetensors.ts';
+import { TEXT_TOKENS } from './siglip-graphs.ts';
+import { siglipTokens } from './siglip-tokens.ts';
+
+/** SigLIP's text tower. It runs on the calling thread, and blocks it. */
+export class TextTower {
+  static async open(options: SessionOptions): Promise<TextTower> {
+    const folder = options.folder ?? modelFolder();
+    return new TextTower(
+      await openSession('siglip-text', options),
+      await openTokenizer(folder, SIGLIP),
+      new Safetensors(modelFile(folder, SIGLIP, WEIGHTS_FILE)),
+    );
+  }
+
+  private constructor(
+    private readonly session: InferenceSession,
+    private readonly tokenizer: Tokenizer,
+    private readonly weights: Safetensors,
+  ) {}
+
+  async embed(text: string): Promise<Float32Array> {
+    const ids = siglipTokens(this.tokenizer, text);
+    const embeddings = this.weights.rows('text_model.embeddings.token_embedding.weight', ids);
+    const tokens = new Tensor(embeddings, [1, TEXT_TOKENS, WIDTH]);
+    return floatOutput(await this.session.run({ tokens }), 'vector');
+  }
+
+  close(): Promise<void> {
+    this.weights.close();
+    return this.session.release();
+  }
+}

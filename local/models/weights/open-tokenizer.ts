@@ -1,0 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { modelFile, type ModelFolder } from '../model-folder.ts';
+import { type PinnedModel, TOKENIZER_FILE } from './pinned-models.ts';
+
+export async function openTokenizer(folder: ModelFolder, model: PinnedModel): Promise<Tokenizer> {
+  const definition = await readFile(modelFile(folder, model, TOKENIZER_FILE), 'utf8');
+  return new Tokenizer(JSON.parse(definition) as object, { clean_up_tokenization_spaces: false });
+}

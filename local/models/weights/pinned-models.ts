@@ -1,0 +1,51 @@
+export interface PinnedFile {
+  name: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface PinnedModel {
+  owner: string;
+  name: string;
+  commit: string;
+  files: readonly PinnedFile[];
+}
+
+export const WEIGHTS_FILE = 'model.safetensors';
+export const TOKENIZER_FILE = 'tokenizer.json';
+
+export const SIGLIP: PinnedModel = {
+  owner: 'google',
+  name: 'siglip-base-patch16-224',
+  commit: '7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed',
+  files: [
+    {
+      name: TOKENIZER_FILE,
+      bytes: 2_399_357,
+      sha256: 'c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920',
+    },
+    {
+      name: WEIGHTS_FILE,
+      bytes: 812_672_320,
+      sha256: '2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8',
+    },
+  ],
+};
+
+export const SMOLVLM: PinnedModel = {
+  owner: 'HuggingFaceTB',
+  name: 'SmolVLM-256M-Instruct',
+  commit: 'd039ab0d4b9311b617e8ffec1d06c8464364aeb3',
+  files: [
+    {
+      name: TOKENIZER_FILE,
+      bytes: 3_548_256,
+      sha256: '5ece781dc8d2b2f3e2f289ca0ae50b17cfc27dd27bfe7971bb8241e0b964331a',
+    },
+    {
+      name: WEIGHTS_FILE,
+      bytes: 513_028_808,
+      sha256: '74dea5904032e5ae99a2e0eef5179e6ac0f1dedc3ab0c7c2a5d4d387c843203e',
+    },
+  ],
+};
