@@ -28,7 +28,7 @@ export async function upload(
 ): Promise<{ id: string }> {
   const filename = params.filename ?? (file instanceof File ? file.name : undefined);
   if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
-  const blob = file instanceof Blob ? file : new Blob([file as Uint8Array<ArrayBuffer>]);
+  const blob = file instanceof Blob ? file : new Blob([new Uint8Array(file)]);
   const body = {
     ...params,
     filename,

@@ -1,0 +1,33 @@
+import { expect, it } from '@jest/globals';
+import { MAX_FILE_BYTES } from '#contract/limits';
+import { objectionTo, visibleFiles } from '#web/features/upload/picked-files';
+
+it.each([
+  ['./a.jpg', [undefined]],
+  ['/shoot/day 1/a.jpg', ['shoot/day 1/a.jpg']],
+  ['shoot/a.jpg', ['shoot/a.jpg']],
+  ['.chosen/a.jpg', ['.chosen/a.jpg']],
+  ['shoot/.DS_Store', []],
+  ['shoot/.cache/a.jpg', []],
+  ['shoot/Thumbs.db', []],
+  ['./._a.jpg', []],
+])('reads %s as the paths %j', (relativePath, paths) => {
+  const file = Object.assign(new File([], 'name'), { relativePath });
+  expect(visibleFiles([file]).map(({ path }) => path)).toEqual(paths);
+});
+
+it.each([
+  ['a.HEIC', '', 9, /HEIC/],
+  ['a.bmp', 'image/bmp', 9, /^File type must be/],
+  ['a.png', 'image/png', 0, /empty/],
+  ['a.png', 'image/png', MAX_FILE_BYTES + 1, /^File is larger than 52428800 bytes/],
+])('objects to %s (%s, %i bytes)', (name, type, size, reason) => {
+  expect(objectionTo({ name, type, size })).toMatch(reason);
+});
+
+it.each([
+  ['a.TIF', '', 1],
+  ['a.jfif', 'image/jpeg', MAX_FILE_BYTES],
+])('lets %s through', (name, type, size) => {
+  expect(objectionTo({ name, type, size })).toBeUndefined();
+});

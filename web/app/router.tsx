@@ -1,0 +1,65 @@
+import type { ComponentType } from 'react';
+import { createBrowserRouter, Outlet } from 'react-router';
+import { IdentityRoot } from '../features/identity/components/identity-root';
+import { FullPageSpinner } from '../ui/spinner';
+import { ProtectedLayout } from './protected-layout';
+import { NotFound, RouteError } from './route-error';
+
+function screen<Name extends string>(load: () => Promise<Record<Name, ComponentType>>, name: Name) {
+  return async () => ({ Component: (await load())[name] });
+}
+
+const auth = () => import('../features/identity/components/auth-screens');
+const dashboard = screen(
+  () => import('../features/dashboard/components/dashboard-screen'),
+  'DashboardScreen',
+);
+const library = screen(
+  () => import('../features/library/components/library-screen'),
+  'LibraryScreen',
+);
+const detail = screen(() => import('../features/detail/components/detail-screen'), 'DetailScreen');
+const upload = screen(() => import('../features/upload/components/upload-screen'), 'UploadScreen');
+const analytics = screen(
+  () => import('../features/analytics/components/analytics-screen'),
+  'AnalyticsScreen',
+);
+const settings = screen(
+  () => import('../features/settings/components/settings-screen'),
+  'SettingsScreen',
+);
+const docs = screen(() => import('../features/docs/components/docs-screen'), 'DocsScreen');
+
+const signedInRoutes = [
+  { index: true, lazy: dashboard },
+  { path: 'dashboard', lazy: dashboard },
+  { path: 'assets', lazy: library },
+  { path: 'assets/:id', lazy: detail },
+  { path: 'search', lazy: library },
+  { path: 'upload', lazy: upload },
+  { path: 'analytics', lazy: analytics },
+  { path: 'settings', lazy: settings },
+  { path: 'docs/:section?', lazy: docs },
+  { path: '*', Component: NotFound },
+];
+
+export const router = createBrowserRouter([
+  {
+    element: (
+      <IdentityRoot>
+        <Outlet />
+      </IdentityRoot>
+    ),
+    ErrorBoundary: RouteError,
+    HydrateFallback: FullPageSpinner,
+    children: [
+      { path: 'sign-in/*', lazy: screen(auth, 'SignInScreen') },
+      { path: 'sign-up/*', lazy: screen(auth, 'SignUpScreen') },
+      {
+        Component: ProtectedLayout,
+        // A screen that fails leaves the frame standing, and its uploads running.
+        children: [{ ErrorBoundary: RouteError, children: signedInRoutes }],
+      },
+    ],
+  },
+]);

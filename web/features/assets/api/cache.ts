@@ -1,0 +1,50 @@
+import type { InfiniteData, QueryClient } from '@tanstack/react-query';
+import type { Asset } from '#sdk/types';
+
+/** A page of a list or of a search. Both are cached in this shape, under `assetKeys.lists`. */
+export interface AssetPage {
+  assets: Asset[];
+  total: number;
+  next: { cursor?: string; offset?: number } | null;
+}
+
+export const assetKeys = {
+  all: ['assets'],
+  lists: ['assets', 'lists'],
+  domains: ['assets', 'domains'],
+  detail: (id: string) => ['assets', 'detail', id],
+  similar: (id: string) => ['assets', 'similar', id],
+} as const;
+
+type Pages = InfiniteData<AssetPage>;
+
+export function findListedAsset(cache: QueryClient, id: string): Asset | undefined {
+  return cache
+    .getQueriesData<Pages>({ queryKey: assetKeys.lists })
+    .flatMap(([, data]) => data?.pages.flatMap((page) => page.assets) ?? [])
+    .find((asset) => asset.id === id);
+}
+
+/** A fetch that is under way is left to finish, or a stream of changes would starve it. */
+export function refreshAssets(cache: QueryClient): void {
+  void cache.invalidateQueries({ queryKey: assetKeys.all }, { cancelRefetch: false });
+}
+
+function without(ids: ReadonlySet<string>, data: Pages): Pages {
+  const gone = data.pages.flatMap((page) => page.assets).filter(({ id }) => ids.has(id)).length;
+  const pages = data.pages.map((page) => ({
+    ...page,
+    assets: page.assets.filter(({ id }) => !ids.has(id)),
+    total: page.total - gone,
+  }));
+  return { ...data, pages };
+}
+
+/** Takes deleted assets off every screen at once; the index may take seconds to agree. */
+export async function forgetAssets(cache: QueryClient, ids: ReadonlySet<string>): Promise<void> {
+  await cache.cancelQueries({ queryKey: assetKeys.lists });
+  cache.setQueriesData<Pages>({ queryKey: assetKeys.lists }, (data) => data && without(ids, data));
+  void cache.invalidateQueries({ queryKey: assetKeys.all, refetchType: 'none' });
+  void cache.refetchQueries({ queryKey: assetKeys.lists, type: 'active' });
+  void cache.refetchQueries({ queryKey: assetKeys.domains, type: 'active' });
+}

@@ -1,0 +1,39 @@
+import { clsx } from 'clsx';
+import { ImageOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Asset } from '#sdk/types';
+
+/** Past this, filling the box would crop most of the image away. */
+const WIDEST_CROPPED = 3;
+
+/** Fills a box whose size the caller sets, so that nothing moves when the image arrives. */
+export function Thumbnail({ asset, className }: { asset: Asset; className: string }): ReactNode {
+  const { thumbnail_url: source, transparent, dominant_color, aspect_ratio } = asset;
+  const [broken, setBroken] = useState(false);
+  const whole = transparent || (aspect_ratio ?? 1) > WIDEST_CROPPED;
+
+  return (
+    <div
+      className={clsx(
+        'relative grid place-items-center overflow-hidden rounded-lg',
+        transparent ? 'chequerboard' : 'bg-wash',
+        className,
+      )}
+      style={{ backgroundColor: transparent || broken ? undefined : (dominant_color ?? undefined) }}
+    >
+      {source && !broken ? (
+        <img
+          src={source}
+          alt=""
+          decoding="async"
+          draggable={false}
+          onError={() => setBroken(true)}
+          className={clsx('absolute inset-0 size-full', whole ? 'object-contain' : 'object-cover')}
+        />
+      ) : (
+        <ImageOff className="text-muted" />
+      )}
+      <div className="absolute inset-0 rounded-[inherit] inset-ring inset-ring-ink/8" />
+    </div>
+  );
+}

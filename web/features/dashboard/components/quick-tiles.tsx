@@ -1,0 +1,31 @@
+import { Images, Settings, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+
+const TILES = [
+  { to: '/assets', icon: Images, title: 'Browse Assets', text: 'Search and filter the library' },
+  { to: '/upload', icon: Upload, title: 'Upload New', text: 'Add files or whole folders' },
+  { to: '/settings', icon: Settings, title: 'View Settings', text: 'Organization and account' },
+];
+
+export function QuickTiles(): ReactNode {
+  return (
+    <div className="grid gap-3 md:grid-cols-3">
+      {TILES.map(({ to, icon: Icon, title, text }) => (
+        <Link
+          key={to}
+          to={to}
+          className="flex items-center gap-3.5 rounded-xl border p-4 hover:bg-panel"
+        >
+          <span className="grid size-10 shrink-0 place-items-center rounded-lg bg-accent-wash text-accent">
+            <Icon />
+          </span>
+          <div>
+            <p className="font-medium">{title}</p>
+            <p className="text-[13px] text-muted">{text}</p>
+          </div>
+        </Link>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { useQuery, useQueryClient, type UseQueryResult } from '@tanstack/react-query';
+import type { Asset } from '#sdk/types';
+import { assetKeys, findListedAsset } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+
+const POLL_MS = 1500;
+/** The models may be a long download away. */
+const SLOW_POLL_MS = 10_000;
+
+function pollInterval(asset: Asset | undefined): number | false {
+  if (!asset || asset.status === 'failed') return false;
+  if (asset.ai_status === 'unavailable') return SLOW_POLL_MS;
+  return asset.ai_status === 'pending' || asset.description_status === 'pending' ? POLL_MS : false;
+}
+
+export function useAsset(id: string): UseQueryResult<Asset> {
+  const client = useClient();
+  const cache = useQueryClient();
+  return useQuery<Asset>({
+    queryKey: assetKeys.detail(id),
+    queryFn: ({ signal }) => client.images.get(id, { signal }),
+    placeholderData: () => findListedAsset(cache, id),
+    refetchInterval: ({ state }) => pollInterval(state.data),
+  });
+}

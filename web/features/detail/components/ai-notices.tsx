@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { Spinner } from '../../../ui/spinner';
+import { useHealth } from '../../health/api/get-health';
+import { useAnalyzeAsset } from '../api/analyze-asset';
+
+function Coming({ children }: { children: string }) {
+  return (
+    <p role="status" className="flex items-center gap-2 text-muted">
+      <Spinner />
+      {children}
+    </p>
+  );
+}
+
+function Retry({ asset, children }: { asset: Asset; children: ReactNode }) {
+  const { mutate, isPending } = useAnalyzeAsset();
+  return (
+    <div className="flex items-center justify-between gap-3 rounded-lg bg-panel px-3 py-2 text-[13px]">
+      <p role="status" className="wrap-anywhere text-muted">
+        {children}
+      </p>
+      <Button size="small" disabled={isPending} onClick={() => mutate(asset.id)}>
+        Retry
+      </Button>
+    </div>
+  );
+}
+
+export function MetadataNotice({ asset }: { asset: Asset }): ReactNode {
+  switch (asset.ai_status) {
+    case 'pending':
+      return <Coming>The metadata is coming</Coming>;
+    case 'unavailable':
+      return (
+        <Retry asset={asset}>The AI models were not available. This fills in once they are.</Retry>
+      );
+    case 'failed':
+      return <Retry asset={asset}>The analysis failed. {asset.ai_error}</Retry>;
+    case 'done':
+      return null;
+  }
+}
+
+export function DescriptionNotice({ asset }: { asset: Asset }): ReactNode {
+  const stillOff = useHealth()?.descriptions === 'off';
+  if (asset.description) return null;
+
+  switch (asset.description_status) {
+    case 'pending':
+      return <Coming>A description is coming</Coming>;
+    case 'failed':
+      return <Retry asset={asset}>No description could be written. {asset.ai_error}</Retry>;
+    case 'off':
+      if (stillOff)
+        return <p className="text-muted">Descriptions are switched off on this server.</p>;
+      return <Retry asset={asset}>Descriptions were off when this image arrived.</Retry>;
+    case 'done':
+      return <p className="text-muted">N/A</p>;
+  }
+}

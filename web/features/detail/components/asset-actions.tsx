@@ -1,0 +1,41 @@
+import { Download, ExternalLink, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNavigate } from 'react-router';
+import type { Asset } from '#sdk/types';
+import { Button, buttonClass } from '../../../ui/button';
+import { downloadAsset } from '../../assets/api/download-asset';
+import { DeleteDialog } from '../../assets/components/delete-dialog';
+
+export function AssetActions({ asset }: { asset: Asset }): ReactNode {
+  const navigate = useNavigate();
+  const [confirming, setConfirming] = useState(false);
+
+  return (
+    <div className="flex w-full flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2 @3xl:w-auto">
+      {asset.mime && (
+        <>
+          <Button variant="primary" onClick={() => downloadAsset(asset)}>
+            <Download />
+            Download
+          </Button>
+          <a href={asset.url} target="_blank" rel="noreferrer" className={buttonClass()}>
+            <ExternalLink />
+            Open Original
+          </a>
+        </>
+      )}
+      <Button onClick={() => setConfirming(true)} className="text-danger">
+        <Trash2 />
+        Delete
+      </Button>
+      {confirming && (
+        <DeleteDialog
+          title="Delete this asset?"
+          ids={[asset.id]}
+          onDeleted={() => void navigate('/assets', { replace: true })}
+          onClose={() => setConfirming(false)}
+        />
+      )}
+    </div>
+  );
+}

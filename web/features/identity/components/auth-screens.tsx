@@ -1,0 +1,86 @@
+import { House, Lock, LogIn } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate } from 'react-router';
+import { ButtonLink } from '../../../ui/button';
+import { Logo } from '../../../ui/logo';
+import { useTitle } from '../../../ui/use-title';
+import { useIdentity } from '../identity';
+import { Pitch } from './pitch';
+
+interface Props {
+  title: string;
+  subtitle: string;
+  /** The floating button. */
+  shortcut: ReactNode;
+  children: ReactNode;
+}
+
+function AuthScreen({ title, subtitle, shortcut, children }: Props) {
+  useTitle(title);
+  if (useIdentity().session) return <Navigate to="/dashboard" replace />;
+
+  return (
+    <div className="grid min-h-dvh lg:grid-cols-2">
+      <main className="flex flex-col p-6 sm:px-10">
+        <Logo />
+        <div className="m-auto w-full max-w-sm space-y-6 py-12">
+          <div>
+            <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
+            <p className="mt-1 text-muted">{subtitle}</p>
+          </div>
+          {children}
+        </div>
+        <p className="flex items-center justify-center gap-1.5 text-xs text-muted">
+          <Lock className="size-3.5" />
+          Your data is encrypted and secure
+        </p>
+        <div className="fixed top-5 right-5 z-10">{shortcut}</div>
+      </main>
+      <Pitch />
+    </div>
+  );
+}
+
+export function SignInScreen(): ReactNode {
+  const { SignInForm } = useIdentity();
+  const home = (
+    <ButtonLink to="/" size="square" aria-label="Home">
+      <House />
+    </ButtonLink>
+  );
+  return (
+    <AuthScreen title="Welcome back" subtitle="Sign in to your account to continue" shortcut={home}>
+      <SignInForm />
+      <p className="text-center text-muted">
+        No account yet?{' '}
+        <Link to="/sign-up" className="text-link">
+          Create one now
+        </Link>
+      </p>
+    </AuthScreen>
+  );
+}
+
+export function SignUpScreen(): ReactNode {
+  const { SignUpForm } = useIdentity();
+  const back = (
+    <ButtonLink to="/sign-in" size="square" aria-label="Go to the sign-in page">
+      <LogIn />
+    </ButtonLink>
+  );
+  return (
+    <AuthScreen
+      title="Create your account"
+      subtitle="Get started with your free account today"
+      shortcut={back}
+    >
+      <SignUpForm />
+      <p className="text-center text-muted">
+        Already have an account?{' '}
+        <Link to="/sign-in" className="text-link">
+          Sign in
+        </Link>
+      </p>
+    </AuthScreen>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ComponentType, createContext, type ReactNode, use } from 'react';
+
+export type Role = 'admin' | 'member';
+
+export interface User {
+  id: string;
+  name: string;
+  email: string;
+}
+
+export interface Organization {
+  id: string;
+  name: string;
+  slug: string | null;
+  createdAt: string;
+}
+
+/** Its methods reject with a message that is fit to show. */
+export interface Session {
+  user: User;
+  /** The active one; null in the personal account. */
+  organization: Organization | null;
+  /** In the active organisation. */
+  role: Role | null;
+  organizations: Organization[];
+  /**
+   * A bearer token for this session's workspace. Once another is active it gives null, so that
+   * work begun in one workspace can never land in the next.
+   */
+  getToken: () => Promise<string | null>;
+  /** Null is the personal account. */
+  switchWorkspace: (organizationId: string | null) => Promise<void>;
+  /** The new organisation becomes the active one. */
+  createOrganization: (name: string) => Promise<void>;
+  signOut: () => Promise<void>;
+}
+
+/** All that the app knows of an identity provider. */
+export interface Identity {
+  session: Session | null;
+  SignInForm: ComponentType;
+  SignUpForm: ComponentType;
+}
+
+/** Renders its children inside an IdentityContext, once it knows who is signed in. */
+export type IdentityProvider = ComponentType<{ children: ReactNode }>;
+
+export const IdentityContext = createContext<Identity | null>(null);
+
+export function useIdentity(): Identity {
+  const identity = use(IdentityContext);
+  if (!identity) throw new Error('useIdentity needs an identity provider above it');
+  return identity;
+}
+
+export function useSession(): Session {
+  const { session } = useIdentity();
+  if (!session) throw new Error('useSession is for the protected routes');
+  return session;
+}
+
+/** A person governs their own account. */
+export function isAdmin({ organization, role }: Session): boolean {
+  return organization === null || role === 'admin';
+}

@@ -1,0 +1,72 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Asset } from '#sdk/types';
+import { Badge } from '../../../ui/badge';
+import { useStore } from '../../../ui/store';
+import { Thumbnail } from '../../assets/components/thumbnail';
+import { dimensionsOf, titleOf } from '../../assets/labels';
+import { type GridSize, gridSize, IMAGE_HEIGHTS } from '../preferences';
+import {
+  ItemActions,
+  ItemCheckbox,
+  ItemLink,
+  type ItemProps,
+  SHOWN_ON_HOVER,
+} from './item-controls';
+
+/** With its caption and the space below. */
+export function cardHeight(size: GridSize): number {
+  return IMAGE_HEIGHTS[size] + (size === 'small' ? 40 : 84);
+}
+
+function Particulars({ asset }: { asset: Asset }) {
+  return (
+    <>
+      <p className="truncate text-xs text-muted">
+        {dimensionsOf(asset)} · {asset.filename}
+      </p>
+      <p className="mt-1.5 flex h-4.5 flex-wrap gap-1 overflow-hidden">
+        {asset.product_sku && <Badge tone="accent">{asset.product_sku}</Badge>}
+        {asset.shot_type && <Badge>{asset.shot_type}</Badge>}
+        {asset.content_type && <Badge>{asset.content_type}</Badge>}
+      </p>
+    </>
+  );
+}
+
+export function AssetCard(props: ItemProps): ReactNode {
+  const { asset, selection } = props;
+  const size = useStore(gridSize);
+  const selected = selection.ids.has(asset.id);
+
+  return (
+    <>
+      <ItemLink {...props} className="block rounded-lg">
+        <div
+          className={clsx(
+            'rounded-lg transition-[padding] duration-100',
+            selected && 'bg-accent-wash p-2 inset-ring-2 inset-ring-accent',
+          )}
+          style={{ height: IMAGE_HEIGHTS[size] }}
+        >
+          <Thumbnail asset={asset} className="h-full" />
+        </div>
+        <p
+          title={asset.description ?? undefined}
+          className="mt-1.5 truncate text-[13px]/5 font-medium"
+        >
+          {titleOf(asset)}
+        </p>
+        {size !== 'small' && <Particulars asset={asset} />}
+      </ItemLink>
+      <ItemCheckbox
+        {...props}
+        className={clsx(
+          'top-2 left-2 pointer-coarse:opacity-100',
+          selection.ids.size === 0 && SHOWN_ON_HOVER,
+        )}
+      />
+      <ItemActions {...props} className="top-2 right-2" />
+    </>
+  );
+}

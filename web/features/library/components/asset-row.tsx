@@ -1,0 +1,41 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Thumbnail } from '../../assets/components/thumbnail';
+import { dimensionsOf, titleOf } from '../../assets/labels';
+import { ItemActions, ItemCheckbox, ItemLink, type ItemProps } from './item-controls';
+
+export const ROW_HEIGHT = 74;
+
+export function AssetRow(props: ItemProps): ReactNode {
+  const { asset, selection } = props;
+  const particulars = [
+    dimensionsOf(asset),
+    asset.mime,
+    asset.product_sku && `SKU: ${asset.product_sku}`,
+  ];
+
+  return (
+    <>
+      <ItemLink
+        {...props}
+        className={clsx(
+          'flex h-18 items-center gap-3 rounded-lg pr-2 pl-11 -outline-offset-2 sm:pr-20',
+          selection.ids.has(asset.id) ? 'bg-accent-wash' : 'group-hover:bg-panel',
+        )}
+      >
+        <Thumbnail asset={asset} className="size-14 shrink-0" />
+        <div className="min-w-0 flex-1">
+          <p className="truncate font-medium">{titleOf(asset)}</p>
+          <p className="line-clamp-2 text-xs text-muted">
+            {particulars.filter(Boolean).join(' · ')}
+          </p>
+        </div>
+        <p className="hidden max-w-1/3 truncate text-xs text-muted @xl:block">
+          {asset.path ?? asset.filename}
+        </p>
+      </ItemLink>
+      <ItemCheckbox {...props} className="top-6 left-2" />
+      <ItemActions {...props} className="top-5.5 right-2" />
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { flushSync } from 'react-dom';
+import { Button } from '../../../ui/button';
+import { Spinner } from '../../../ui/spinner';
+import { useStore } from '../../../ui/store';
+import { useScrollMemory } from '../../../ui/use-scroll-memory';
+import { useShortcuts } from '../../../ui/use-shortcuts';
+import type { AssetList } from '../../assets/api/list-assets';
+import { gridSize, IMAGE_HEIGHTS, viewMode } from '../preferences';
+import { justifiedRows, listRows, moveFrom, rowOf } from '../rows';
+import type { Selection } from '../use-selection';
+import { useWidth } from '../use-width';
+import { AssetCard, cardHeight } from './asset-card';
+import { AssetRow, ROW_HEIGHT } from './asset-row';
+
+const LOAD_AHEAD_ROWS = 4;
+/** How far the detail screen can step either way. The ids are kept in the browser's history. */
+const NEIGHBOURS = 100;
+
+function Footer({ request }: Pick<AssetList, 'request'>) {
+  if (!request.hasNextPage) return <div className="h-6" />;
+  return (
+    <div className="flex h-20 items-center justify-center gap-3 text-muted">
+      {request.isFetchNextPageError ? (
+        <>
+          <span role="alert">{request.error.message}</span>
+          <Button onClick={() => void request.fetchNextPage()}>Try again</Button>
+        </>
+      ) : (
+        <Spinner />
+      )}
+    </div>
+  );
+}
+
+/** The grid or the list. Only the rows in sight, and the one with the focus, are in the page. */
+export function AssetScroller({
+  list: { assets, request },
+  selection,
+}: {
+  list: AssetList;
+  selection: Selection;
+}): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLUListElement>(null);
+  const width = useWidth(content);
+  const grid = useStore(viewMode) === 'grid';
+  const size = useStore(gridSize);
+  const rowHeight = grid ? cardHeight(size) : ROW_HEIGHT;
+
+  const rows = useMemo(() => {
+    if (width === 0) return [];
+    if (!grid) return listRows(assets.length, width);
+    return justifiedRows(
+      assets.map((asset) => asset.aspect_ratio ?? 1),
+      width,
+      IMAGE_HEIGHTS[size],
+    );
+  }, [assets, width, grid, size]);
+
+  const [focusedId, setFocusedId] = useState<string>();
+  const focused = useMemo(
+    () => assets.findIndex(({ id }) => id === focusedId),
+    [assets, focusedId],
+  );
+  const focusedRow = useMemo(() => rowOf(rows, focused), [rows, focused]);
+
+  // eslint-disable-next-line react-hooks/incompatible-library -- the React Compiler is not used
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 2,
+    rangeExtractor(range) {
+      const inSight = defaultRangeExtractor(range);
+      return focusedRow < 0
+        ? inSight
+        : [...new Set([...inSight, focusedRow])].sort((a, b) => a - b);
+    },
+  });
+  useLayoutEffect(() => virtualizer.measure(), [virtualizer, rowHeight]);
+  useScrollMemory(scroller, width > 0);
+
+  const virtualRows = virtualizer.getVirtualItems();
+  const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+  const { hasNextPage, isFetching, isFetchNextPageError, fetchNextPage } = request;
+  const wantsMore = width > 0 && hasNextPage && endIndex >= rows.length - LOAD_AHEAD_ROWS;
+  useEffect(() => {
+    if (wantsMore && !isFetching && !isFetchNextPageError) void fetchNextPage();
+  }, [wantsMore, isFetching, isFetchNextPageError, fetchNextPage]);
+
+  const tabStop = focused >= 0 ? focused : (rows[startIndex]?.[0]?.index ?? 0);
+  const focusTabStop = () =>
+    content.current?.querySelector<HTMLElement>('a[tabindex="0"]')?.focus();
+  useShortcuts({
+    ArrowRight: focusTabStop,
+    ArrowLeft: focusTabStop,
+    ArrowDown: focusTabStop,
+    ArrowUp: focusTabStop,
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (!focusedId || event.altKey || event.metaKey) return;
+    const target = assets[moveFrom(rows, focused, event.key) ?? -1];
+    if (target) {
+      flushSync(() => setFocusedId(target.id));
+      focusTabStop();
+    } else if (event.key === ' ' && event.target instanceof HTMLAnchorElement) {
+      (event.shiftKey ? selection.extendTo : selection.toggle)(focusedId);
+    } else return;
+    event.preventDefault();
+  }
+
+  const Item = grid ? AssetCard : AssetRow;
+  const cells = virtualRows.flatMap(
+    (row) => rows[row.index]?.map((cell) => ({ ...cell, top: row.start })) ?? [],
+  );
+
+  return (
+    <div ref={scroller} className="relative flex-1 scroll-py-2 overflow-y-scroll px-4 pt-1 sm:px-6">
+      <ul
+        ref={content}
+        aria-label="Assets"
+        onKeyDown={onKeyDown}
+        className={clsx(
+          'relative transition-opacity select-none',
+          request.isPlaceholderData && 'opacity-50',
+        )}
+        style={{ height: rows.length * rowHeight }}
+      >
+        {cells.map(({ index, ...box }) => {
+          const asset = assets[index];
+          if (!asset) return null;
+          const nearby = assets.slice(Math.max(index - NEIGHBOURS, 0), index + NEIGHBOURS);
+          return (
+            <li
+              key={asset.id}
+              aria-posinset={index + 1}
+              aria-setsize={assets.length}
+              onFocus={() => setFocusedId(asset.id)}
+              className="group absolute"
+              style={box}
+            >
+              <Item
+                asset={asset}
+                selection={selection}
+                neighbours={nearby.map(({ id }) => id)}
+                tabIndex={index === tabStop ? 0 : -1}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <Footer request={request} />
+    </div>
+  );
+}

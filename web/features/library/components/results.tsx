@@ -1,0 +1,40 @@
+import { SearchX, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import type { AssetList } from '../../assets/api/list-assets';
+import { AssetTilesSkeleton } from '../../assets/components/asset-tiles';
+import { NoAssets } from '../../assets/components/no-assets';
+import { useLibraryQuery } from '../use-library-query';
+import type { Selection } from '../use-selection';
+import { AssetScroller } from './asset-scroller';
+
+export function Results({ list, selection }: { list: AssetList; selection: Selection }): ReactNode {
+  const { query, filterCount, clearFilters } = useLibraryQuery();
+  const { error, data, isPending, isPlaceholderData, refetch } = list.request;
+  if (list.assets.length > 0) return <AssetScroller list={list} selection={selection} />;
+
+  if (isPending || isPlaceholderData) {
+    return (
+      <div className="overflow-hidden px-4 pt-1 sm:px-6">
+        <AssetTilesSkeleton count={15} />
+      </div>
+    );
+  }
+
+  const clear = filterCount > 0 && <Button onClick={clearFilters}>Clear filters</Button>;
+  if (error && !data) {
+    return (
+      <EmptyState icon={TriangleAlert} title={error.message}>
+        <Button onClick={() => void refetch()}>Try again</Button>
+        {clear}
+      </EmptyState>
+    );
+  }
+  if (!query.q && filterCount === 0) return <NoAssets />;
+  return (
+    <EmptyState icon={SearchX} title="No results found. Try a different search.">
+      {clear}
+    </EmptyState>
+  );
+}

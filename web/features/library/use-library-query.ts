@@ -1,0 +1,53 @@
+import { useMemo } from 'react';
+import { useSearchParams } from 'react-router';
+import type { AssetQuery } from '../assets/api/list-assets';
+
+const FILTER_NAMES = [
+  'shot_type',
+  'usage_type',
+  'content_type',
+  'aspect_ratio',
+  'domain',
+  'product_sku',
+  'product_category',
+] as const;
+
+export type FilterName = (typeof FILTER_NAMES)[number];
+type Name = FilterName | 'q';
+
+export interface LibraryQuery {
+  values: Partial<Record<Name, string>>;
+  /** The same values. The server judges them, since anyone can edit an address. */
+  query: AssetQuery;
+  filterCount: number;
+  /** An empty value clears it. */
+  set: (name: Name, value: string) => void;
+  /** As `set`, but a run of edits makes one step of the history. */
+  type: (name: Name, value: string) => void;
+  clearFilters: () => void;
+}
+
+/** The search and the filters, which live in the URL. */
+export function useLibraryQuery(): LibraryQuery {
+  const [params, setParams] = useSearchParams();
+  const values = useMemo(() => {
+    const entries = ['q', ...FILTER_NAMES].map((name) => [name, params.get(name)?.trim()] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value));
+  }, [params]);
+
+  function change(name: Name, value: string, replace: boolean) {
+    const next = new URLSearchParams(params);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParams(next, { replace });
+  }
+
+  return {
+    values,
+    query: values,
+    filterCount: FILTER_NAMES.filter((name) => values[name]).length,
+    set: (name, value) => change(name, value, false),
+    type: (name, value) => change(name, value, Boolean(value && values[name])),
+    clearFilters: () => setParams(values.q ? { q: values.q } : {}),
+  };
+}

@@ -1,0 +1,77 @@
+import { clsx } from 'clsx';
+import { CloudUpload, FolderOpen } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useRef } from 'react';
+import { useDropzone } from 'react-dropzone';
+import { Button } from '../../../ui/button';
+import { toast } from '../../../ui/toasts';
+import { EXTENSIONS, visibleFiles } from '../picked-files';
+import { useUploadQueue } from '../use-uploads';
+
+/** React's types lack this attribute, though every browser has it. */
+const PICKS_A_FOLDER = { webkitdirectory: '' };
+
+export function DropZone(): ReactNode {
+  const queue = useUploadQueue();
+  const folderInput = useRef<HTMLInputElement>(null);
+
+  // It is given no limits: the queue refuses files itself, each with its own reason.
+  const { getRootProps, getInputProps, isDragActive } = useDropzone({
+    noKeyboard: true,
+    onError: ({ message }) => toast(message),
+    onDrop(files) {
+      const picked = visibleFiles(files);
+      if (picked.length === 0) toast('There were no files to upload in that');
+      queue.add(picked);
+    },
+  });
+
+  function pickFolder(event: MouseEvent) {
+    event.stopPropagation();
+    folderInput.current?.click();
+  }
+
+  return (
+    <div>
+      <div
+        {...getRootProps()}
+        className={clsx(
+          'flex cursor-pointer flex-col items-center rounded-2xl border border-dashed px-6 py-10 text-center transition-colors',
+          isDragActive
+            ? 'border-accent bg-accent-wash'
+            : 'border-line-strong bg-panel hover:border-accent',
+        )}
+      >
+        <span className="mb-4 grid size-12 place-items-center rounded-xl border bg-raised text-accent">
+          <CloudUpload className="size-5" />
+        </span>
+        <p className="text-base font-medium">
+          {isDragActive
+            ? 'Drop the files here...'
+            : 'Drag and drop images here, or click to select'}
+        </p>
+        <p className="mt-1 text-muted">PNG, JPG, GIF, WebP, SVG up to 50MB</p>
+        <p className="text-muted">AVIF and TIFF too, and whole folders</p>
+        <div className="mt-5 flex gap-2">
+          <Button variant="primary">Select Files</Button>
+          <Button onClick={pickFolder}>
+            <FolderOpen />
+            Select Folder
+          </Button>
+        </div>
+      </div>
+      <input
+        {...getInputProps()}
+        hidden
+        aria-label="Files to upload"
+        accept={EXTENSIONS.join(',')}
+      />
+      <input
+        {...getInputProps()}
+        hidden
+        aria-label="Folder to upload"
+        ref={folderInput}
+        {...PICKS_A_FOLDER}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { type QueryClient, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { countOf } from '../../../ui/format';
+import { toast } from '../../../ui/toasts';
+import { refreshAssets } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+import { HEALTH_KEY } from '../../health/api/get-health';
+import { UploadQueue } from '../upload-queue';
+import { UploadQueueContext } from '../use-uploads';
+
+const REFRESH_MS = 1500;
+
+/** Refreshes at the first arrival, and then at intervals for as long as more arrive. */
+function throttledRefresh(cache: QueryClient): () => void {
+  let resting = false;
+  let missed = false;
+  return function refresh() {
+    missed = resting;
+    if (resting) return;
+    resting = true;
+    refreshAssets(cache);
+    void cache.invalidateQueries({ queryKey: HEALTH_KEY });
+    setTimeout(() => {
+      resting = false;
+      if (missed) refresh();
+    }, REFRESH_MS);
+  };
+}
+
+export function UploadsProvider({ children }: { children: ReactNode }): ReactNode {
+  const client = useClient();
+  const cache = useQueryClient();
+  const [queue] = useState(() => new UploadQueue(client, throttledRefresh(cache)));
+
+  useEffect(() => {
+    const warn = (event: BeforeUnloadEvent) => {
+      if (queue.busy) event.preventDefault();
+    };
+    addEventListener('beforeunload', warn);
+    return () => {
+      removeEventListener('beforeunload', warn);
+      const cancelled = queue.cancel();
+      queue.remove(() => true);
+      if (cancelled > 0) toast(`Leaving the workspace cancelled ${countOf(cancelled, 'upload')}`);
+    };
+  }, [queue]);
+
+  return <UploadQueueContext value={queue}>{children}</UploadQueueContext>;
+}

@@ -1,0 +1,40 @@
+import { IMAGE_TYPES } from '#contract/file-types';
+import { MAX_FILE_BYTES } from '#contract/limits';
+
+export const EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
+
+const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
+
+export interface PickedFile {
+  file: File;
+  /** Within its folder; absent for a file that was picked alone. */
+  path?: string;
+}
+
+/** The drop zone spells a path "/folder/a.jpg", "folder/a.jpg" or, with no folder, "./a.jpg". */
+export function visibleFiles(files: readonly (File & { relativePath?: string })[]): PickedFile[] {
+  return files.flatMap((file) => {
+    const segments = (file.relativePath ?? file.name).replace(/^\.?\//, '').split('/');
+    const inFolder = segments.length > 1;
+    // The folder itself was chosen on purpose, whatever its name.
+    if (segments.slice(inFolder ? 1 : 0).some((name) => SYSTEM_FILE.test(name))) return [];
+    return [{ file, path: inFolder ? segments.join('/') : undefined }];
+  });
+}
+
+/** Why a file is not worth sending. The server still judges the rest by their bytes. */
+export function objectionTo({
+  name,
+  type,
+  size,
+}: Pick<File, 'name' | 'type' | 'size'>): string | undefined {
+  if (/\.hei[cf]$/i.test(name) || /^image\/hei[cf]/.test(type)) {
+    return 'HEIC photos cannot be read. Export this one as a JPG and upload that';
+  }
+  if (!(type in IMAGE_TYPES) && !EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending))) {
+    return 'File type must be PNG, JPG, GIF, WebP, SVG, AVIF or TIFF';
+  }
+  if (size === 0) return 'File is smaller than 1 byte: it is empty';
+  if (size > MAX_FILE_BYTES) return `File is larger than ${MAX_FILE_BYTES} bytes (50 MB)`;
+  return undefined;
+}

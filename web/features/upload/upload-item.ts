@@ -1,0 +1,28 @@
+import type { PickedFile } from './picked-files';
+
+export type UploadStatus = 'queued' | 'uploading' | 'verifying' | 'success' | 'error' | 'cancelled';
+
+export interface UploadItem extends PickedFile {
+  key: number;
+  status: UploadStatus;
+  /** From 0 to 100. */
+  progress: number;
+  /** Its asset or, for a duplicate, the asset that was there first. */
+  id?: string;
+  error?: string;
+  /** Whether another try could end differently. */
+  retryable?: boolean;
+}
+
+/** Once the bytes have been sent, it is too late. */
+export function isCancellable({ status }: UploadItem): boolean {
+  return status === 'queued' || status === 'uploading';
+}
+
+export function isActive(item: UploadItem): boolean {
+  return isCancellable(item) || item.status === 'verifying';
+}
+
+export function isSkipped({ status }: UploadItem): boolean {
+  return status === 'error' || status === 'cancelled';
+}

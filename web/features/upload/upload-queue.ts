@@ -1,0 +1,172 @@
+import pLimit from 'p-limit';
+import { StillroomError } from '#sdk/error';
+import { sha256 } from '#sdk/sha256';
+import type { Stillroom } from '#sdk/stillroom';
+import { createStore } from '../../ui/store';
+import { objectionTo, type PickedFile } from './picked-files';
+import { isActive, isCancellable, type UploadItem } from './upload-item';
+
+// Together these stay under a browser's six connections to a host, so that browsing goes on.
+const SENDERS = 3;
+const WATCHERS = 2;
+/** Progress events come far faster than anyone can read. */
+const PUBLISH_MS = 80;
+
+const BAD_BYTES: StillroomError['code'][] = [
+  'EMPTY_FILE',
+  'FILE_TOO_LARGE',
+  'TOO_MANY_PIXELS',
+  'UNSUPPORTED_TYPE',
+  'DAMAGED_IMAGE',
+];
+
+function failureOf(error: unknown): Partial<UploadItem> {
+  if (!(error instanceof StillroomError)) return { error: 'Upload failed', retryable: true };
+  if (error.code !== 'DUPLICATE_IMAGE') {
+    return { error: error.message, retryable: !BAD_BYTES.includes(error.code) };
+  }
+  const id = error.existing?.id;
+  return { id, error: `This image has already been uploaded${id ? ` (ID: ${id})` : ''}` };
+}
+
+/** One workspace's uploads. It lives outside React, so that they go on from screen to screen. */
+export class UploadQueue {
+  readonly items = createStore<UploadItem[]>([]);
+
+  readonly #images: Pick<Stillroom['images'], 'upload' | 'waitUntilVerified'>;
+  readonly #onVerified: () => void;
+  readonly #items = new Map<number, UploadItem>();
+  readonly #attempts = new Map<number, AbortController>();
+  /** The latest attempt with each hash, for as long as it lasts. */
+  readonly #inFlight = new Map<string, Promise<void>>();
+  readonly #send = pLimit(SENDERS);
+  readonly #watch = pLimit(WATCHERS);
+  #nextKey = 0;
+  #publishing?: ReturnType<typeof setTimeout>;
+
+  constructor(client: Stillroom, onVerified: () => void) {
+    this.#images = client.images;
+    this.#onVerified = onVerified;
+  }
+
+  add(files: PickedFile[]): void {
+    for (const picked of files) {
+      const error = objectionTo(picked.file);
+      const item: UploadItem = {
+        ...picked,
+        key: this.#nextKey++,
+        status: error ? 'error' : 'queued',
+        progress: 0,
+        error,
+      };
+      this.#items.set(item.key, item);
+      if (!error) void this.#run(item);
+    }
+    this.#publish();
+  }
+
+  retry(which: (item: UploadItem) => boolean = () => true): void {
+    for (const item of this.#where((item) => item.retryable === true && which(item))) {
+      this.#update(item, { status: 'queued', progress: 0, error: undefined, retryable: false });
+      void this.#run(item);
+    }
+  }
+
+  /** Gives the number cancelled. */
+  cancel(which: (item: UploadItem) => boolean = () => true): number {
+    const items = this.#where((item) => isCancellable(item) && which(item));
+    for (const item of items) {
+      this.#attempts.get(item.key)?.abort();
+      this.#update(item, { status: 'cancelled', error: 'Upload cancelled', retryable: true });
+    }
+    return items.length;
+  }
+
+  remove(which: (item: UploadItem) => boolean): void {
+    for (const { key } of this.#where(which)) {
+      this.#attempts.get(key)?.abort();
+      this.#items.delete(key);
+    }
+    this.#publish();
+  }
+
+  get busy(): boolean {
+    return this.#where(isActive).length > 0;
+  }
+
+  async #run(item: UploadItem): Promise<void> {
+    const attempt = new AbortController();
+    this.#attempts.set(item.key, attempt);
+    try {
+      await this.#upload(item, attempt.signal);
+    } catch (error) {
+      if (!attempt.signal.aborted) this.#update(item, { status: 'error', ...failureOf(error) });
+    }
+    if (this.#attempts.get(item.key) === attempt) this.#attempts.delete(item.key);
+  }
+
+  /**
+   * Until a file's bytes are verified, the server gives its twin the same id and no 409. So a twin
+   * waits for the first to end, and then gets the true answer.
+   */
+  async #upload(item: UploadItem, signal: AbortSignal): Promise<void> {
+    const { outcome } = await this.#send(async () => {
+      signal.throwIfAborted();
+      const hash = await sha256(item.file);
+      const twin = this.#inFlight.get(hash);
+      const transfer = () => this.#transfer(item, hash, signal);
+      const sent = twin ? twin.then(() => this.#send(transfer)) : transfer();
+      const outcome = sent.then((id) => this.#watch(() => this.#verify(item, id, signal)));
+      this.#track(hash, outcome);
+
+      // The slot is held while bytes move, and not while waiting for a twin or the server.
+      if (!twin) await sent;
+      return { outcome };
+    });
+    await outcome;
+  }
+
+  #track(hash: string, outcome: Promise<void>): void {
+    const forget = () => {
+      if (this.#inFlight.get(hash) === ended) this.#inFlight.delete(hash);
+    };
+    const ended = outcome.then(forget, forget);
+    this.#inFlight.set(hash, ended);
+  }
+
+  async #transfer(item: UploadItem, hash: string, signal: AbortSignal): Promise<string> {
+    signal.throwIfAborted();
+    this.#update(item, { status: 'uploading' });
+    const onProgress = (progress: number) => this.#update(item, { progress });
+    const { id } = await this.#images.upload(
+      { file: item.file, path: item.path, sha256: hash },
+      { signal, onProgress },
+    );
+    signal.throwIfAborted();
+    this.#update(item, { status: 'verifying' });
+    return id;
+  }
+
+  async #verify(item: UploadItem, id: string, signal: AbortSignal): Promise<void> {
+    await this.#images.waitUntilVerified(id, { signal });
+    this.#update(item, { status: 'success', id });
+    this.#onVerified();
+  }
+
+  #where(test: (item: UploadItem) => boolean): UploadItem[] {
+    return [...this.#items.values()].filter(test);
+  }
+
+  #update({ key }: UploadItem, changes: Partial<UploadItem>): void {
+    const item = this.#items.get(key);
+    if (!item) return;
+    this.#items.set(key, { ...item, ...changes });
+    this.#publishing ??= setTimeout(() => this.#publish(), PUBLISH_MS);
+  }
+
+  #publish(): void {
+    clearTimeout(this.#publishing);
+    this.#publishing = undefined;
+    this.items.set([...this.#items.values()]);
+  }
+}

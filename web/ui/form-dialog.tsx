@@ -1,0 +1,47 @@
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Modal } from './modal';
+
+interface Props {
+  title: string;
+  description?: string;
+  /** The buttons. One of type `submit` calls `onSubmit`. */
+  actions: ReactNode;
+  onSubmit: () => void;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function FormDialog({
+  title,
+  description,
+  actions,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactNode {
+  return (
+    <Modal
+      onClose={onClose}
+      described={Boolean(description)}
+      className="inset-x-4 top-[18dvh] mx-auto max-h-[78dvh] max-w-md overflow-y-auto rounded-2xl border bg-raised p-6"
+    >
+      <form
+        className="space-y-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit();
+        }}
+      >
+        <div className="space-y-1.5">
+          <Dialog.Title className="text-base font-semibold">{title}</Dialog.Title>
+          {description && (
+            <Dialog.Description className="text-muted">{description}</Dialog.Description>
+          )}
+        </div>
+        {children}
+        <div className="flex justify-end gap-2 pt-2">{actions}</div>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,32 @@
+import { clsx } from 'clsx';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+
+interface ModalProps {
+  onClose: () => void;
+  className: string;
+  described?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. Escape and the backdrop ask it to close. */
+export function Modal({ onClose, className, described, children }: ModalProps): ReactNode {
+  // Radix returns the focus only to a trigger of its own, and a key can open these too.
+  const [opener] = useState(document.activeElement);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-40 animate-appear bg-black/45" />
+        <Dialog.Content
+          {...(described ? {} : { 'aria-describedby': undefined })}
+          onCloseAutoFocus={() => {
+            if (opener instanceof HTMLElement) opener.focus();
+          }}
+          className={clsx('fixed z-40 animate-appear shadow-xl outline-none', className)}
+        >
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

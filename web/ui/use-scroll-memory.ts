@@ -1,0 +1,18 @@
+import { type RefObject, useLayoutEffect } from 'react';
+import { useLocation } from 'react-router';
+
+const offsets = new Map<string, number>();
+
+/** Returns a scrolling element to where it was at this step of the history, or to the top. */
+export function useScrollMemory(scroller: RefObject<HTMLElement | null>, ready = true): void {
+  const { key } = useLocation();
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || !ready) return;
+    element.scrollTo({ top: offsets.get(key) ?? 0 });
+    const save = () => offsets.set(key, element.scrollTop);
+    element.addEventListener('scroll', save, { passive: true });
+    return () => element.removeEventListener('scroll', save);
+  }, [scroller, key, ready]);
+}
