@@ -6,7 +6,6 @@ export interface PresignedPost {
 
 export interface PresignedGet {
   contentType: string;
-  contentDisposition: string;
   expiresInSeconds: number;
 }
 

@@ -50,6 +50,8 @@ export interface Neighbour {
 
 /** Derived from the table, and up to seconds behind it. */
 export interface SearchIndex {
+  /** The model whose vectors it holds. Each model has an index of its own. */
+  readonly embeddingModel: string;
   /** Replaces whole documents. */
   put(documents: IndexDocument[]): Promise<void>;
   /** Deleting what is not there succeeds. */

@@ -1,0 +1,53 @@
+import { errors, jwtVerify } from 'jose';
+import * as z from 'zod/mini';
+import type { Identity } from '../ports/identity';
+import type { Member } from './caller';
+
+/** Ids become parts of row keys and blob paths. */
+const providerId = z.string().check(z.regex(/^[\w-]{1,128}$/));
+const optionalText = z.nullish(z.string());
+
+const sessionClaims = z.object({
+  sub: providerId,
+  /** Tokens from a JWT template are signed by the same key but have no session. */
+  sid: z.string(),
+  sts: optionalText,
+  azp: optionalText,
+  /** Version 2 of Clerk's claims. */
+  o: z.nullish(z.object({ id: providerId, rol: optionalText, slg: optionalText })),
+  /** Version 1. */
+  org_id: z.nullish(providerId),
+  org_role: optionalText,
+  org_slug: optionalText,
+});
+
+/** The key set could not be had, which says nothing about the token. */
+const OUTAGES = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
+
+async function verifiedPayload({ issuer, signingKey }: Identity, token: string): Promise<unknown> {
+  try {
+    const checks = { issuer, algorithms: ['RS256'], requiredClaims: ['exp'], clockTolerance: 5 };
+    return (await jwtVerify(token, signingKey, checks)).payload;
+  } catch (error) {
+    if (error instanceof errors.JOSEError && !OUTAGES.includes(error.code)) return undefined;
+    throw error;
+  }
+}
+
+/** Who holds this session token, if it is good and was not issued to a page on another origin. */
+export async function verifySession(
+  identity: Identity,
+  token: string,
+  origin: string,
+): Promise<Member | undefined> {
+  const claims = sessionClaims.safeParse(await verifiedPayload(identity, token)).data;
+  if (!claims || claims.sts === 'pending' || (claims.azp && claims.azp !== origin))
+    return undefined;
+
+  const { sub: id, o, org_id, org_role, org_slug } = claims;
+  const workspace = o?.id ?? org_id;
+  if (!workspace) return { kind: 'member', id, workspace: id, role: 'admin', slug: 'personal' };
+
+  const role = o?.rol === 'admin' || org_role === 'org:admin' ? 'admin' : 'member';
+  return { kind: 'member', id, workspace, role, slug: o?.slg ?? org_slug ?? 'org' };
+}

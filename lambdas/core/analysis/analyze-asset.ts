@@ -1,0 +1,47 @@
+import { isVerified, type AssetRecord } from '../assets/asset-record';
+import { readAsset, updateAsset } from '../assets/asset-store';
+import type { Using } from '../ports';
+import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
+import type { Write } from '../ports/table';
+import type { AssetRef } from '../storage/row-keys';
+import { explainFailure, type Attempt } from './model-failure';
+import { modelInput } from './model-input';
+import { vectorWrite } from './vector-rows';
+
+/** The AI step: the embedding and the fields. However it ends, the asset becomes ready. */
+export async function analyzeAsset(
+  { table, images, models }: Using<'table' | 'images' | 'models'>,
+  ref: AssetRef,
+  attempt: Attempt,
+): Promise<void> {
+  const asset = await readAsset(table, ref);
+  if (!isVerified(asset) || asset.analysis.status === 'done') return;
+
+  async function conclude(outcome: AssetRecord['analysis'], alongside?: Write[]): Promise<void> {
+    const describing = models.status().description !== 'off';
+    const change = ({ analysis, description }: AssetRecord): Partial<AssetRecord> | undefined => {
+      if (analysis.status === 'done') return undefined;
+      const skip = description.status === 'pending' && !describing;
+      return {
+        status: 'ready',
+        analysis: { findings: analysis.findings, ...outcome },
+        description: skip ? { ...description, status: 'off' } : description,
+      };
+    };
+    await updateAsset(table, ref, change, alongside);
+  }
+
+  try {
+    const { vector, findings } = await models.embedImage(await modelInput(images, asset));
+    await conclude({ status: 'done', findings }, [vectorWrite(ref, models.embeddingModel, vector)]);
+  } catch (error) {
+    if (error instanceof ModelUnavailableError) {
+      // Becoming unavailable puts the asset in the backlog. Once there, its message must stay.
+      if (asset.analysis.status === 'unavailable') throw error;
+      return conclude({ status: 'unavailable' });
+    }
+    const refused = error instanceof ModelRefusalError;
+    if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });
+    if (!refused) throw error;
+  }
+}

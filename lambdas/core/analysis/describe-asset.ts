@@ -1,0 +1,32 @@
+import { isVerified, type AssetRecord } from '../assets/asset-record';
+import { readAsset, updateAsset } from '../assets/asset-store';
+import type { Using } from '../ports';
+import { ModelRefusalError } from '../ports/models';
+import type { AssetRef } from '../storage/row-keys';
+import { explainFailure, type Attempt } from './model-failure';
+import { modelInput } from './model-input';
+
+export async function describeAsset(
+  { table, images, models }: Using<'table' | 'images' | 'models'>,
+  ref: AssetRef,
+  attempt: Attempt,
+): Promise<void> {
+  const asset = await readAsset(table, ref);
+  if (!isVerified(asset) || asset.description.status === 'done') return;
+
+  async function conclude(outcome: AssetRecord['description']): Promise<void> {
+    await updateAsset(table, ref, ({ description: { status, findings } }) =>
+      status === 'done' ? undefined : { description: { findings, ...outcome } },
+    );
+  }
+
+  if (models.status().description === 'off') return conclude({ status: 'off' });
+  try {
+    const findings = await models.describe(await modelInput(images, asset));
+    await conclude({ status: 'done', findings });
+  } catch (error) {
+    const refused = error instanceof ModelRefusalError;
+    if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });
+    if (!refused) throw error;
+  }
+}

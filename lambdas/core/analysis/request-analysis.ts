@@ -1,0 +1,24 @@
+import type { Caller } from '../access/caller';
+import { isVerified, type AssetRecord } from '../assets/asset-record';
+import { updateAsset } from '../assets/asset-store';
+import { getAsset, noSuchAsset } from '../assets/get-asset';
+import type { Using } from '../ports';
+import { PublicError } from '../public-error';
+
+/** Marks both model steps as pending; the change feed does the rest. Old findings stay until then. */
+export async function requestAnalysis(
+  { table }: Using<'table'>,
+  caller: Caller,
+  id: string,
+): Promise<AssetRecord> {
+  const asset = await getAsset({ table }, caller, id);
+  if (!isVerified(asset)) {
+    throw new PublicError('CONFLICT', 'This upload has no verified image for the models to see.');
+  }
+  const updated = await updateAsset(table, asset, ({ analysis, description }) => ({
+    analysis: { status: 'pending', findings: analysis.findings },
+    description: { status: 'pending', findings: description.findings },
+  }));
+  if (!updated) throw noSuchAsset();
+  return updated;
+}

@@ -1,0 +1,30 @@
+import type { Using } from '../ports';
+import { assetFolder, stagingKey, type VersionRef } from '../storage/blob-keys';
+import { readRows } from '../storage/read-rows';
+import { partitions } from '../storage/row-keys';
+import { deadlineFor } from '../uploads/deadline';
+import { awaitsBytes, isVerified } from './asset-record';
+import { readAsset, removeAsset } from './asset-store';
+
+type Stores = Using<'table' | 'staging' | 'images'>;
+
+async function purge({ table, staging, images }: Stores, ref: VersionRef): Promise<void> {
+  await Promise.all([images.deleteFolder(assetFolder(ref)), staging.delete(stagingKey(ref))]);
+  for (const { pk, sk } of await readRows(table, { pk: partitions.asset(ref) })) {
+    await table.write([{ delete: { pk, sk } }]);
+  }
+}
+
+/** Purges an asset that is gone, and removes one whose upload failed or was abandoned. */
+export async function cleanUp(stores: Stores, ref: VersionRef): Promise<void> {
+  const { table, staging } = stores;
+  const asset = await readAsset(table, ref);
+  if (!asset) return purge(stores, ref);
+  if (isVerified(asset)) return;
+
+  // Bytes that were accepted are never dropped, however long ingest has been down.
+  if (awaitsBytes(asset) && (await staging.has(stagingKey(asset)))) {
+    return table.write([deadlineFor(asset)]);
+  }
+  await removeAsset(table, ref, (current) => current.updatedAt === asset.updatedAt);
+}

@@ -1,0 +1,50 @@
+import type { Asset } from '#contract/asset';
+import { CDN_PATHS, type PublicBlob } from '#contract/cdn';
+import { METADATA_FIELDS, type MetadataField } from '#contract/metadata';
+import { blobKey } from '../storage/blob-keys';
+import { metadataOf, previewBlob, type AssetRecord } from './asset-record';
+
+type DescriptiveFields = Pick<Asset, MetadataField | 'sources'>;
+
+function descriptiveFields(asset: AssetRecord): DescriptiveFields {
+  const metadata = metadataOf(asset);
+  const values = METADATA_FIELDS.map((field) => [field, metadata[field] ?? null]);
+  const sources = Object.keys(metadata).map((field) => [
+    field,
+    field in asset.typed ? 'person' : 'model',
+  ]);
+  return {
+    ...(Object.fromEntries(values) as Pick<Asset, MetadataField>),
+    sources: Object.fromEntries(sources) as Asset['sources'],
+  };
+}
+
+/** The asset as the API shows it. */
+export function presentAsset(asset: AssetRecord, origin: string): Asset {
+  const { file, picture, analysis, description } = asset;
+  const urlOf = (name: PublicBlob): string => origin + CDN_PATHS.thumbnails + blobKey(asset, name);
+  return {
+    id: asset.id,
+    status: asset.status,
+    failure: asset.failure ?? null,
+    ai_status: analysis.status,
+    description_status: description.status,
+    ai_error: analysis.error ?? description.error ?? null,
+    url: origin + CDN_PATHS.images + asset.token,
+    thumbnail_url: picture ? urlOf('thumbnail.webp') : null,
+    preview_url: picture ? urlOf(previewBlob(picture)) : null,
+    filename: file.filename,
+    path: file.path ?? null,
+    size: file.size,
+    sha256: file.sha256,
+    mime: picture?.mime ?? null,
+    width: picture?.width ?? null,
+    height: picture?.height ?? null,
+    aspect_ratio: picture ? Number((picture.width / picture.height).toPrecision(6)) : null,
+    dominant_color: picture?.dominantColor ?? null,
+    transparent: picture?.transparent ?? null,
+    ...descriptiveFields(asset),
+    created_at: asset.createdAt,
+    updated_at: asset.updatedAt,
+  };
+}

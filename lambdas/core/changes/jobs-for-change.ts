@@ -1,0 +1,45 @@
+import type { QueueName } from '#contract/queues';
+import { isVerified, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
+import type { Change } from '../ports/table';
+import type { VersionRef } from '../storage/blob-keys';
+
+export interface Job {
+  queue: QueueName;
+  /** Only a reference: a worker rereads the row, so a late or repeated message is harmless. */
+  body: VersionRef;
+}
+
+/** The states that call for work. A job is queued when an asset enters one. */
+const CALLS_FOR: [QueueName, (asset: VerifiedAsset) => boolean][] = [
+  ['analysis', ({ analysis }) => analysis.status === 'pending'],
+  ['backlog', ({ analysis }) => analysis.status === 'unavailable'],
+  [
+    'description',
+    ({ analysis, description }) =>
+      analysis.status !== 'pending' && description.status === 'pending',
+  ],
+];
+
+function queuesForAsset(before?: AssetRecord, after?: AssetRecord): QueueName[] {
+  const queues = CALLS_FOR.filter(
+    ([, holds]) => isVerified(after) && holds(after) && !(isVerified(before) && holds(before)),
+  ).map(([queue]) => queue);
+  if (isVerified(before) || isVerified(after)) queues.push('index');
+  if (!after) queues.push('cleanup');
+  return queues;
+}
+
+function queuesFor({ key, before, after }: Change): QueueName[] {
+  if (key.sk === 'deadline') return after ? [] : ['cleanup'];
+  if (key.sk !== 'asset') return [];
+  const [was, is] = [before, after].map((row) => row?.data as AssetRecord | undefined);
+  return queuesForAsset(was, is);
+}
+
+/** Handlers only write rows. All work that follows starts here, so a crash cannot lose any. */
+export function jobsForChange(change: Change): Job[] {
+  return queuesFor(change).map((queue) => {
+    const { workspace, id, version } = (change.after ?? change.before)?.data as VersionRef;
+    return { queue, body: { workspace, id, version } };
+  });
+}

@@ -1,0 +1,34 @@
+import { MAX_PIXELS } from '#contract/limits';
+import { PublicError } from '../public-error';
+
+export function notAnImage(): PublicError {
+  return new PublicError(
+    'UNSUPPORTED_TYPE',
+    'The file is not an image of a supported type, whatever its name says. ' +
+      'Use PNG, JPG, GIF, WebP, SVG, AVIF or TIFF.',
+  );
+}
+
+export function heicImage(): PublicError {
+  return new PublicError(
+    'UNSUPPORTED_TYPE',
+    'HEIC images are not supported. Export the photo as JPEG, or on an iPhone choose ' +
+      'Settings > Camera > Formats > Most Compatible.',
+  );
+}
+
+export function damagedImage(): PublicError {
+  return new PublicError(
+    'DAMAGED_IMAGE',
+    'The image is truncated or damaged, and cannot be read to its end. ' +
+      'Export or copy it again, then upload the new file.',
+  );
+}
+
+export function tooManyPixels(width: number, height: number): PublicError {
+  return new PublicError(
+    'TOO_MANY_PIXELS',
+    `The image is ${width} × ${height} pixels, which is over the limit of ` +
+      `${MAX_PIXELS / 1e6} megapixels. Scale it down and upload it again.`,
+  );
+}

@@ -1,0 +1,28 @@
+import type { CosineRange } from '../ports/models';
+import type { Neighbour } from '../ports/search-index';
+import type { Hit } from './read-hits';
+
+/** How far holding the query's words lifts a score towards 1. */
+export const WORD_WEIGHT = { all: 0.6, any: 0.3 };
+
+/** Puts cosines on a scale from 0 to 1, and drops what is unrelated. */
+export function scoreNeighbours(
+  neighbours: Neighbour[],
+  { unrelated, certain }: CosineRange,
+): Hit[] {
+  return neighbours
+    .map(({ id, cosine }) => ({
+      id,
+      score: Math.min((cosine - unrelated) / (certain - unrelated), 1),
+    }))
+    .filter(({ score }) => score > 0);
+}
+
+/** Takes each list as independent evidence. Equal scores keep the order that they came in. */
+export function combineHits(...lists: Hit[][]): Hit[] {
+  const doubt = new Map<string, number>();
+  for (const { id, score } of lists.flat()) doubt.set(id, (doubt.get(id) ?? 1) * (1 - score));
+  return [...doubt]
+    .map(([id, left]) => ({ id, score: 1 - left }))
+    .sort((a, b) => b.score - a.score);
+}

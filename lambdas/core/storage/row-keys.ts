@@ -1,0 +1,51 @@
+import type { Key } from '../ports/table';
+
+export interface AssetRef {
+  workspace: string;
+  id: string;
+}
+
+const assetPartition = ({ workspace, id }: AssetRef): string => `${workspace}#asset#${id}`;
+
+/** Partitions that are read by query. */
+export const partitions = {
+  asset: assetPartition,
+  listing: (workspace: string, shelf: string): string => `${workspace}#list#${shelf}`,
+  counts: (workspace: string): string => `${workspace}#counts`,
+};
+
+/** Every row of the table. A key starts with its workspace unless it serves to find one. */
+export const rowKeys = {
+  asset: (ref: AssetRef): Key => ({ pk: assetPartition(ref), sk: 'asset' }),
+  version: (ref: AssetRef, version: string): Key => ({
+    pk: assetPartition(ref),
+    sk: `version#${version}`,
+  }),
+  vector: (ref: AssetRef, model: string): Key => ({
+    pk: assetPartition(ref),
+    sk: `vector#${model}`,
+  }),
+  /** Its expiry is what prompts a look at an upload that may have been abandoned. */
+  deadline: (ref: AssetRef): Key => ({ pk: assetPartition(ref), sk: 'deadline' }),
+  hash: (workspace: string, sha256: string): Key => ({
+    pk: `${workspace}#hash#${sha256}`,
+    sk: 'hash',
+  }),
+  listing: ({ workspace, id }: AssetRef, shelf: string): Key => ({
+    pk: partitions.listing(workspace, shelf),
+    sk: id,
+  }),
+  counts: (workspace: string, shelf: string): Key => ({
+    pk: partitions.counts(workspace),
+    sk: shelf,
+  }),
+  keyListing: (workspace: string, id: string): Key => ({ pk: `${workspace}#keys`, sk: id }),
+  keyHour: (workspace: string, id: string, hour: string): Key => ({
+    pk: `${workspace}#key-hours#${id}`,
+    sk: hour,
+  }),
+
+  apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
+  urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),
+  workspace: (workspace: string): Key => ({ pk: 'workspaces', sk: workspace }),
+};

@@ -1,0 +1,43 @@
+import type { Metadata } from '#contract/metadata';
+import type { Caller } from '../access/caller';
+import type { AssetRecord } from '../assets/asset-record';
+import { readAsset } from '../assets/asset-store';
+import type { Using } from '../ports';
+import { PublicError } from '../public-error';
+import { sha256 } from '../sha256';
+import { admitBytes } from './admit-bytes';
+import { checkSize } from './check-size';
+import { duplicateOf, reserveAsset } from './reserve-asset';
+
+interface DirectUpload {
+  bytes: Uint8Array;
+  filename: string;
+  path?: string;
+  typed: Metadata;
+}
+
+/** Verifies within the request, so that bad bytes are answered with their cause. */
+export async function uploadDirectly(
+  ports: Using<'table' | 'staging' | 'images' | 'settings'>,
+  caller: Caller,
+  { bytes, filename, path, typed }: DirectUpload,
+): Promise<AssetRecord> {
+  checkSize(bytes.length);
+  const { maxMultipartBytes } = ports.settings;
+  if (bytes.length > maxMultipartBytes) {
+    throw new PublicError(
+      'FILE_TOO_LARGE',
+      `This route takes files of up to ${maxMultipartBytes / 2 ** 20} MB. ` +
+        'Send larger ones through POST /uploads.',
+    );
+  }
+
+  const file = { filename, path, size: bytes.length, sha256: sha256(bytes) };
+  const reserved = await reserveAsset(ports, caller, { file, typed });
+  const admitted = await admitBytes(ports, reserved, bytes);
+  if (admitted) return admitted;
+
+  const winner = await readAsset(ports.table, reserved);
+  if (winner) throw duplicateOf(winner, caller);
+  throw new PublicError('CONFLICT', 'The image was deleted while it was being uploaded.');
+}
