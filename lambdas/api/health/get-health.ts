@@ -1,0 +1,8 @@
+import { getHealth } from '#contract/routes/health';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(getHealth, ['models', 'queues'], async ({ models, queues }) => {
+  const queued = await queues.unfinished();
+  const { embedding, description, download } = models.status();
+  return { status: 'ok' as const, models: embedding, descriptions: description, download, queued };
+});

@@ -1,0 +1,14 @@
+import { findSimilarImages } from '#contract/routes/search';
+import { findSimilar } from '#core/search/find-similar';
+import { presentHit } from '#core/search/present-hit';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(
+  findSimilarImages,
+  ['table', 'index', 'models'],
+  async (ports, { caller, params, query, origin }) => {
+    const hits = await findSimilar(ports, caller, params.id, query.top_k);
+    const results = hits.map((hit) => presentHit(hit, origin));
+    return { source_id: params.id, count: results.length, results };
+  },
+);

@@ -1,0 +1,18 @@
+import { uploadImage } from '#contract/routes/uploads';
+import { presentAsset } from '#core/assets/present-asset';
+import { uploadDirectly } from '#core/uploads/upload-directly';
+import { endpoint } from '../../http/endpoint';
+import { readForm } from '../../http/read-form';
+
+export default endpoint(
+  uploadImage,
+  ['table', 'staging', 'images', 'settings'],
+  async (ports, { caller, event, origin }) => {
+    const { bytes, fields } = await readForm(event, uploadImage.form);
+    const { filename, path, ...typed } = fields;
+    return presentAsset(
+      await uploadDirectly(ports, caller, { bytes, filename, path, typed }),
+      origin,
+    );
+  },
+);

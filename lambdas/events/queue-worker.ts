@@ -1,0 +1,33 @@
+import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
+import { MAX_ATTEMPTS } from '#contract/queues';
+import type { Attempt } from '#core/analysis/model-failure';
+import type { Ports, Using } from '#core/ports';
+import { lambda, type Lambda } from '../lambda';
+import { log } from '../log';
+
+export type QueueWorker = Lambda<SQSEvent, SQSBatchResponse>;
+
+/** Runs a batch's messages side by side, and hands back only those that failed. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- names what the JSON holds
+export function queueWorker<Name extends keyof Ports, Message>(
+  needs: readonly Name[],
+  work: (ports: Using<Name>, message: Message, attempt: Attempt) => Promise<void>,
+): QueueWorker {
+  return lambda(needs, (ports) => async ({ Records }: SQSEvent, context) => {
+    const batchItemFailures: SQSBatchResponse['batchItemFailures'] = [];
+    await Promise.all(
+      Records.map(async ({ messageId, body, attributes }) => {
+        const attempt = Number(attributes.ApproximateReceiveCount);
+        const last = attempt >= MAX_ATTEMPTS;
+        try {
+          await work(ports, JSON.parse(body) as Message, { last });
+        } catch (error) {
+          const { awsRequestId: request_id, functionName: worker } = context;
+          log[last ? 'error' : 'warn']('Job failed', { request_id, worker, attempt, body, error });
+          batchItemFailures.push({ itemIdentifier: messageId });
+        }
+      }),
+    );
+    return { batchItemFailures };
+  });
+}

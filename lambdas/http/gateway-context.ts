@@ -1,0 +1,30 @@
+import type { APIGatewayProxyEvent } from 'aws-lambda';
+import type { Caller } from '#core/access/caller';
+
+interface GatewayEvent {
+  headers: Record<string, string | undefined> | null;
+  stageVariables: Record<string, string | undefined> | null;
+}
+
+/** API Gateway leaves the letter case of header names as the client sent it. */
+export function headerOf({ headers }: GatewayEvent, name: string): string | undefined {
+  return Object.entries(headers ?? {}).find(([key]) => key.toLowerCase() === name)?.[1];
+}
+
+/** Where people reach the product. Behind a CDN no header can be trusted to say. */
+export function originOf({ stageVariables }: GatewayEvent): string {
+  const origin = stageVariables?.origin;
+  if (!origin) throw new Error('The stage variable "origin" is not set');
+  return origin;
+}
+
+/** An authorizer's context holds flat strings only. */
+export function authorizerContext(caller: Caller): { caller: string } {
+  return { caller: JSON.stringify(caller) };
+}
+
+export function callerOf(event: APIGatewayProxyEvent): Caller {
+  const caller: unknown = event.requestContext.authorizer?.caller;
+  if (typeof caller !== 'string') throw new Error('The authorizer did not run');
+  return JSON.parse(caller) as Caller;
+}

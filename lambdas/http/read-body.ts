@@ -1,0 +1,20 @@
+import type { APIGatewayProxyEvent } from 'aws-lambda';
+import { MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { invalidRequest, PublicError } from '#core/public-error';
+
+export function bodyBytes({ body, isBase64Encoded }: APIGatewayProxyEvent): Buffer {
+  return Buffer.from(body ?? '', isBase64Encoded ? 'base64' : 'utf8');
+}
+
+export function readJsonBody(event: APIGatewayProxyEvent): unknown {
+  const bytes = bodyBytes(event);
+  if (bytes.length > MAX_JSON_BODY_BYTES) {
+    const message = `The JSON body is larger than ${MAX_JSON_BODY_BYTES} bytes.`;
+    throw new PublicError('REQUEST_TOO_LARGE', message);
+  }
+  try {
+    return bytes.length === 0 ? {} : JSON.parse(bytes.toString());
+  } catch {
+    throw invalidRequest([{ field: 'body', message: 'must be valid JSON' }]);
+  }
+}

@@ -1,0 +1,57 @@
+import { Busboy } from '@fastify/busboy';
+import type { APIGatewayProxyEvent } from 'aws-lambda';
+import type * as z from 'zod';
+import { MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { invalidRequest, type PublicError } from '#core/public-error';
+import { headerOf } from './gateway-context';
+import { bodyBytes } from './read-body';
+import { singleValues, validate } from './validate';
+
+const LIMITS = { parts: 64, fieldSize: MAX_JSON_BODY_BYTES };
+
+interface Parts {
+  fields: Map<string, string[]>;
+  files: { field: string; filename: string; chunks: Buffer[] }[];
+}
+
+function badForm(message: string): PublicError {
+  return invalidRequest([{ field: 'body', message }]);
+}
+
+function splitParts(event: APIGatewayProxyEvent): Promise<Parts> {
+  return new Promise((resolve, reject) => {
+    const parts: Parts = { fields: new Map(), files: [] };
+    const headers = { 'content-type': headerOf(event, 'content-type') ?? '' };
+    new Busboy({ headers, limits: LIMITS })
+      .on('field', (name, value) => {
+        parts.fields.set(name, [...(parts.fields.get(name) ?? []), value]);
+      })
+      .on('file', (field, stream, filename) => {
+        const chunks: Buffer[] = [];
+        parts.files.push({ field, filename, chunks });
+        stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
+      })
+      .on('partsLimit', () => reject(new Error('Too many parts')))
+      .on('error', reject)
+      .on('finish', () => resolve(parts))
+      .end(bodyBytes(event));
+  });
+}
+
+/** A multipart body's one `file`, and its text fields. It is apart so that few bundles carry it. */
+export async function readForm<Schema extends z.ZodType>(
+  event: APIGatewayProxyEvent,
+  schema: Schema,
+): Promise<{ bytes: Buffer; fields: z.output<Schema> }> {
+  const { fields, files } = await splitParts(event).catch(() => {
+    throw badForm(
+      'must be a complete multipart/form-data form with the image in a part named file',
+    );
+  });
+  const [file, ...others] = files;
+  if (file?.field !== 'file') throw invalidRequest([{ field: 'file', message: 'is required' }]);
+  if (others.length > 0) throw badForm('must hold one file; send each image in its own request');
+
+  const values = { filename: file.filename || 'untitled', ...singleValues([...fields]) };
+  return { bytes: Buffer.concat(file.chunks), fields: validate(schema, values, 'body') };
+}

@@ -1,0 +1,39 @@
+import type * as z from 'zod';
+import { invalidRequest } from '#core/public-error';
+
+const MAX_DETAILS = 10;
+const MAX_ECHOED_LENGTH = 100;
+
+function detailsOf(issue: z.core.$ZodIssue, whole: string): { field: string; message: string }[] {
+  if (issue.code !== 'unrecognized_keys') {
+    return [{ field: issue.path.join('.') || whole, message: issue.message }];
+  }
+  return issue.keys.map((key) => ({
+    field: key.slice(0, MAX_ECHOED_LENGTH),
+    message: 'is not a known parameter',
+  }));
+}
+
+/** Parses, or throws a 400 that names every field at fault. `whole` names the input itself. */
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  whole: string,
+): z.output<Schema> {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const details = result.error.issues.flatMap((issue) => detailsOf(issue, whole));
+  const firstPerField = details.filter(
+    ({ field }, position) => details.findIndex((other) => other.field === field) === position,
+  );
+  throw invalidRequest(firstPerField.slice(0, MAX_DETAILS));
+}
+
+/** Query strings and forms: a name may come once, and a blank value means none. */
+export function singleValues(entries: [string, string[] | undefined][]): Record<string, string> {
+  const given = entries.flatMap(([field, [value = '', ...more] = []]): [string, string][] => {
+    if (more.length > 0) throw invalidRequest([{ field, message: 'must be given only once' }]);
+    return value.trim() === '' ? [] : [[field, value]];
+  });
+  return Object.fromEntries(given);
+}

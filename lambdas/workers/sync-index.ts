@@ -1,0 +1,4 @@
+import { syncIndex } from '#core/search/sync-index';
+import { queueWorker } from '../events/queue-worker';
+
+export default queueWorker(['table', 'index'], syncIndex);
