@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { PublicError } from '#core/public-error';
+import { assertReadableFormat, FORMAT_VERSION } from '#core/storage/format';
+import { SqliteQueues } from './queues/sqlite-queues';
+import { Database } from './sqlite/database';
+import { SqliteTable } from './table/sqlite-table';
+
+export interface DataFolder {
+  path: string;
+  table: SqliteTable;
+  queues: SqliteQueues;
+  /** Signs sessions and presigned requests. */
+  secret: string;
+  close(): void;
+}
+
+function stampFormat(database: Database): void {
+  const stored = database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+  assertReadableFormat(stored);
+  if (stored === 0) database.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+}
+
+function secretOf(database: Database): string {
+  return database.durableTransaction(() => {
+    database.exec('CREATE TABLE IF NOT EXISTS secret (value TEXT NOT NULL)');
+    const stored = database.get<{ value: string }>('SELECT value FROM secret')?.value;
+    const secret = stored ?? randomBytes(32).toString('hex');
+    if (!stored) database.run('INSERT INTO secret VALUES (?)', secret);
+    return secret;
+  });
+}
+
+/** Opens the folder that holds all state, creating it if need be. Several processes may do so. */
+export function openDataFolder(folder: string): DataFolder {
+  const path = resolve(folder);
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  const database = new Database(join(path, 'library.sqlite'));
+  stampFormat(database);
+  return {
+    path,
+    table: new SqliteTable(database),
+    queues: new SqliteQueues(database),
+    secret: secretOf(database),
+    close: () => database.close(),
+  };
+}
+
+/** Only one server may work a folder's queues. The system drops this lock if its holder dies. */
+export function lockForServing({ path }: DataFolder): { close(): void } {
+  const lock = new DatabaseSync(join(path, 'server.lock'), { timeout: 1000 });
+  try {
+    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return lock;
+  } catch {
+    lock.close();
+    throw new PublicError('CONFLICT', `Another Stillroom server is using ${path}. Stop it first.`);
+  }
+}

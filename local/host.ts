@@ -1,0 +1,94 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import type { Models } from '#core/ports/models';
+import { endpoints } from '#lambdas/api/endpoints';
+import authorizer from '#lambdas/authorizer';
+import { log } from '#lambdas/log';
+import deliver from '#lambdas/workers/deliver';
+import { lockForServing, openDataFolder, type DataFolder } from './data-folder';
+import { serveApi } from './http/api-gateway';
+import { serveCdn } from './http/cdn';
+import { createServer } from './http/server';
+import { serveSignIn } from './http/sign-in';
+import { serveStorage } from './http/storage';
+import { serveWebApp } from './http/web-app';
+import { openAccounts, type Accounts } from './identity/accounts';
+import { openLocalPorts, type LocalPorts } from './local-ports';
+import { runQueues } from './queues/queue-runner';
+import { readStream } from './table/stream-reader';
+
+const EXPIRY_SWEEP_MS = 60_000;
+
+export interface HostOptions {
+  dataDir: string;
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  models: Models;
+}
+
+export interface Host {
+  url: string;
+  /** Finishes the requests and jobs that are under way, then lets go of the data folder. */
+  close(): Promise<void>;
+}
+
+async function buildServer(
+  { ports, storage }: LocalPorts,
+  accounts: Accounts,
+): Promise<FastifyInstance> {
+  const app = createServer();
+  serveApi(app, {
+    authorizer: authorizer.create(ports),
+    endpoint: (operation) => endpoints[operation].create(ports),
+  });
+  serveCdn(app, { deliver: deliver.create(ports), images: ports.images, storage });
+  serveStorage(app, storage);
+  serveSignIn(app, accounts);
+  await serveWebApp(app);
+  return app;
+}
+
+function sweepExpiredRows({ table }: DataFolder): { close(): void } {
+  function sweep(): void {
+    try {
+      table.removeExpired(new Date());
+    } catch (error) {
+      log.error('Expired rows could not be removed', { error });
+    }
+  }
+  sweep();
+  const timer = setInterval(sweep, EXPIRY_SWEEP_MS);
+  return { close: () => clearInterval(timer) };
+}
+
+/** Runs the handlers that AWS would run, on one machine. */
+export async function startHost({ dataDir, host, port, models }: HostOptions): Promise<Host> {
+  const undo: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const step of undo.splice(0).reverse()) await step();
+  }
+  function own<Part extends { close(): unknown }>(part: Part): Part {
+    undo.push(() => part.close());
+    return part;
+  }
+
+  try {
+    const folder = own(openDataFolder(dataDir));
+    own(lockForServing(folder));
+    const accounts = own(await openAccounts(folder));
+    const local = own(await openLocalPorts(folder, { models, identity: accounts.identity }));
+    own(runQueues(folder.queues, local.ports));
+    own(readStream(folder.table.changes, local.ports));
+    own(sweepExpiredRows(folder));
+    const app = own(await buildServer(local, accounts));
+    await app.listen({ host, port });
+
+    const address = app.server.address() as AddressInfo;
+    const name = host.includes(':') ? `[${host}]` : host;
+    return { url: `http://${name}:${address.port}`, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

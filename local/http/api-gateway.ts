@@ -1,0 +1,80 @@
+import type { APIGatewayProxyEvent } from 'aws-lambda';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { GATEWAY_ERRORS, GATEWAY_TIMEOUT_SECONDS, PREFLIGHT_HEADERS } from '#contract/gateway';
+import { MAX_FILE_BYTES, MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { API_PREFIX, type Route } from '#contract/route';
+import { OPERATIONS, routes, type Operation } from '#contract/routes';
+import { PublicError } from '#core/public-error';
+import { fileTooLarge } from '#core/uploads/check-size';
+import { UNAUTHORIZED, type default as authorizer } from '#lambdas/authorizer';
+import type { Endpoint } from '#lambdas/http/endpoint';
+import { lambdaContext } from '../lambda/context';
+import { authorizerEvent, proxyEvent } from '../lambda/gateway-events';
+import { readBody } from './request-body';
+import { sendResponse } from './send';
+
+const LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024;
+
+/** Multipart upload is the one route that this host frees of Lambda's limits. */
+const FORM_LIMITS = { bytes: MAX_FILE_BYTES + 2 * MAX_JSON_BODY_BYTES, seconds: 600 };
+const LIMITS = { bytes: LAMBDA_PAYLOAD_BYTES, seconds: GATEWAY_TIMEOUT_SECONDS };
+
+export interface ApiHandlers {
+  authorizer: ReturnType<(typeof authorizer)['create']>;
+  endpoint(operation: Operation): ReturnType<Endpoint['create']>;
+}
+
+async function authorize(handlers: ApiHandlers, event: APIGatewayProxyEvent): Promise<void> {
+  try {
+    const context = lambdaContext('authorizer', GATEWAY_TIMEOUT_SECONDS);
+    const result = await handlers.authorizer(authorizerEvent(event), context);
+    event.requestContext.authorizer = { ...result.context, principalId: result.principalId };
+  } catch (error) {
+    if (!(error instanceof Error) || error.message !== UNAUTHORIZED) throw error;
+    throw new PublicError('UNAUTHORIZED', GATEWAY_ERRORS.UNAUTHORIZED);
+  }
+}
+
+async function attachBody(
+  event: APIGatewayProxyEvent,
+  request: FastifyRequest,
+  route: Route,
+): Promise<void> {
+  const body = await readBody(request.raw, (route.form ? FORM_LIMITS : LIMITS).bytes);
+  if (!body) {
+    throw route.form
+      ? fileTooLarge()
+      : new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
+  }
+  if (body.length === 0) return;
+  event.isBase64Encoded = /^multipart\/form-data/i.test(request.headers['content-type'] ?? '');
+  event.body = body.toString(event.isBase64Encoded ? 'base64' : 'utf8');
+}
+
+/** Does for the route table what API Gateway does. */
+export function serveApi(app: FastifyInstance, handlers: ApiHandlers): void {
+  app.options(`${API_PREFIX}/*`, (_request, reply) =>
+    reply.code(204).headers(PREFLIGHT_HEADERS).send(),
+  );
+
+  for (const operation of OPERATIONS) {
+    const route: Route = routes[operation];
+    const handler = handlers.endpoint(operation);
+    app.route({
+      method: route.method,
+      url: API_PREFIX + route.path.replace(/\{(\w+)\}/g, ':$1'),
+      async handler(request, reply) {
+        const event = proxyEvent(request, route);
+        if (route.access !== 'public') await authorize(handlers, event);
+        await attachBody(event, request, route);
+
+        const { seconds } = route.form ? FORM_LIMITS : LIMITS;
+        const response = await handler(event, lambdaContext(operation, seconds));
+        if (Buffer.byteLength(response.body) > LAMBDA_PAYLOAD_BYTES) {
+          throw new RangeError(`The response of ${operation} is larger than Lambda allows`);
+        }
+        return sendResponse(reply, response);
+      },
+    });
+  }
+}

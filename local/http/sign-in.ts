@@ -1,0 +1,25 @@
+import { fromNodeHeaders } from 'better-auth/node';
+import type { FastifyInstance } from 'fastify';
+import { GATEWAY_ERRORS } from '#contract/gateway';
+import { MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { PublicError } from '#core/public-error';
+import { AUTH_PATH, type Accounts } from '../identity/accounts';
+import { readBody } from './request-body';
+import { requestOrigin } from './request-origin';
+
+export function serveSignIn(app: FastifyInstance, accounts: Accounts): void {
+  app.route({
+    method: ['GET', 'POST'],
+    url: `${AUTH_PATH}/*`,
+    async handler(request, reply) {
+      const body = await readBody(request.raw, MAX_JSON_BODY_BYTES);
+      if (!body) throw new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
+      const forwarded = new Request(requestOrigin(request) + request.url, {
+        method: request.method,
+        headers: fromNodeHeaders(request.headers),
+        body: request.method === 'POST' && body.length > 0 ? body : undefined,
+      });
+      return reply.header('cache-control', 'no-store').send(await accounts.handle(forwarded));
+    },
+  });
+}

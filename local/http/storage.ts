@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
+import { Busboy, type BusboyHeaders } from '@fastify/busboy';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { IMAGE_HEADERS } from '#contract/cdn';
+import { STORAGE_PATH, type FileBlobs } from '../blobs/file-blobs';
+import type { Grant, Grants } from '../blobs/grants';
+import { sendFile } from './send';
+
+export interface Storage {
+  grants: Grants;
+  buckets: FileBlobs[];
+  /** Runs before the client is told that its file was stored. */
+  onCreated(bucket: string, key: string, size: number): Promise<void>;
+}
+
+/** Clients read storage's errors in S3's form on both back ends. */
+const REFUSALS = {
+  AccessDenied: [403, 'The signature is wrong or has expired.'],
+  MalformedPOSTRequest: [
+    400,
+    'The body must be a multipart form that ends with a part named file.',
+  ],
+  EntityTooLarge: [400, 'The file is larger than was announced.'],
+  EntityTooSmall: [400, 'The file is smaller than was announced.'],
+  BadDigest: [400, 'The file does not have the SHA-256 that was announced.'],
+  NoSuchKey: [404, 'There is no such file.'],
+} as const;
+
+class Refusal extends Error {
+  constructor(readonly code: keyof typeof REFUSALS) {
+    super(REFUSALS[code][1]);
+  }
+}
+
+function sendRefusal(reply: FastifyReply, error: unknown): FastifyReply {
+  if (!(error instanceof Refusal)) throw error;
+  const xml = `<Error><Code>${error.code}</Code><Message>${error.message}</Message></Error>`;
+  return reply.code(REFUSALS[error.code][0]).type('application/xml').send(xml);
+}
+
+function granted<Action extends Grant['action']>(
+  { grants, buckets }: Storage,
+  action: Action,
+  policy: string | null | undefined,
+): { grant: Extract<Grant, { action: Action }>; bucket: FileBlobs } {
+  const grant = grants.verify(policy ?? '');
+  const bucket = buckets.find((candidate) => candidate.bucket === grant?.bucket);
+  if (grant?.action !== action || !bucket) throw new Refusal('AccessDenied');
+  return { grant: grant as Extract<Grant, { action: Action }>, bucket };
+}
+
+/** The fields before the file, and the file as it streams in. */
+function readUpToFile(
+  request: IncomingMessage,
+): Promise<{ fields: Map<string, string>; file: Readable }> {
+  return new Promise<{ fields: Map<string, string>; file: Readable }>((resolve, reject) => {
+    const fields = new Map<string, string>();
+    const limits = { fields: 20, fieldSize: 8192, files: 1 };
+    const form = new Busboy({ headers: request.headers as BusboyHeaders, limits });
+    form.on('field', (name, value) => fields.set(name, value));
+    form.on('file', (_name, file) => {
+      request.on('error', () => file.destroy(new Refusal('MalformedPOSTRequest')));
+      resolve({ fields, file: file.on('error', reject) });
+    });
+    request.on('error', reject).pipe(form).on('error', reject).on('finish', reject);
+  }).catch(() => {
+    throw new Refusal('MalformedPOSTRequest');
+  });
+}
+
+async function* asAnnounced(
+  file: Readable,
+  announced: { size: number; sha256: string },
+): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
+  let size = 0;
+  try {
+    for await (const chunk of file as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > announced.size) break;
+      hash.update(chunk);
+      yield chunk;
+    }
+  } catch {
+    throw new Refusal('MalformedPOSTRequest');
+  }
+  if (size !== announced.size)
+    throw new Refusal(size > announced.size ? 'EntityTooLarge' : 'EntityTooSmall');
+  if (hash.digest('hex') !== announced.sha256) throw new Refusal('BadDigest');
+}
+
+async function receive(storage: Storage, request: IncomingMessage): Promise<void> {
+  try {
+    const { fields, file } = await readUpToFile(request);
+    const { grant, bucket } = granted(storage, 'post', fields.get('policy'));
+    if (fields.get('key') !== grant.key) throw new Refusal('AccessDenied');
+    await bucket.write(grant.key, asAnnounced(file, grant));
+    await storage.onCreated(grant.bucket, grant.key, grant.size);
+  } finally {
+    request.unpipe().resume();
+  }
+}
+
+/** Answers with the file that a presigned URL names. */
+export async function sendPresigned(
+  storage: Storage,
+  url: string,
+  reply: FastifyReply,
+): Promise<FastifyReply> {
+  try {
+    const policy = new URLSearchParams(url.split('?')[1]).get('policy');
+    const { grant, bucket } = granted(storage, 'get', policy);
+    const file = await bucket.open(grant.key);
+    if (!file) throw new Refusal('NoSuchKey');
+    return await sendFile(reply.headers(IMAGE_HEADERS), file, grant.contentType);
+  } catch (error) {
+    return sendRefusal(reply, error);
+  }
+}
+
+/** Does for the file buckets what S3 does for presigned requests. */
+export function serveStorage(app: FastifyInstance, storage: Storage): void {
+  app.get(STORAGE_PATH, (request, reply) => sendPresigned(storage, request.url, reply));
+  app.options(STORAGE_PATH, (_request, reply) =>
+    reply.code(204).header('access-control-allow-origin', '*').send(),
+  );
+  app.post(STORAGE_PATH, async (request, reply) => {
+    reply.header('access-control-allow-origin', '*');
+    try {
+      await receive(storage, request.raw);
+      return await reply.code(204).send();
+    } catch (error) {
+      return sendRefusal(reply, error);
+    }
+  });
+}

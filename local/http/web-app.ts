@@ -1,0 +1,37 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import type { AppConfig } from '#contract/app-config';
+import { pagePolicy } from '#contract/page-policy';
+import { builtFile } from '../built-files';
+
+const CONFIG: AppConfig = { identity: { provider: 'local' } };
+
+const PAGE_HEADERS = {
+  'content-security-policy': pagePolicy(),
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+};
+
+/** An unknown path under these is an error, never the app's HTML. */
+const NOT_THE_APP = /^(api|cdn|auth|storage)(\/|$)/;
+const HAS_EXTENSION = /\.\w+$/;
+
+/** The built web app. Any path without an extension is one of its routes. */
+export async function serveWebApp(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, { root: builtFile('web'), serve: false, cacheControl: false });
+
+  app.get('/config.json', (_request, reply) =>
+    reply.header('cache-control', 'no-cache').send(CONFIG),
+  );
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    const path = request.params['*'];
+    if (NOT_THE_APP.test(path)) return reply.callNotFound();
+    const hashed = path.startsWith('static/');
+    return reply
+      .headers({
+        ...PAGE_HEADERS,
+        'cache-control': hashed ? 'max-age=31536000, immutable' : 'no-cache',
+      })
+      .sendFile(HAS_EXTENSION.test(path) ? path : 'index.html');
+  });
+}

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { betterAuth, type BetterAuthOptions } from 'better-auth';
+import { getMigrations } from 'better-auth/db/migration';
+import { jwt } from 'better-auth/plugins/jwt';
+import { organization } from 'better-auth/plugins/organization';
+import { ownerAc, memberAc } from 'better-auth/plugins/organization/access';
+import { createLocalJWKSet, type JWTVerifyGetKey } from 'jose';
+import type { Identity } from '#core/ports/identity';
+import type { DataFolder } from '../data-folder';
+import { Database } from '../sqlite/database';
+import { kyselyDialect } from './kysely-dialect';
+import { Memberships, newId } from './memberships';
+
+export const AUTH_PATH = '/auth';
+
+/** Better Auth wants a fixed address, though the host answers under whatever name reaches it. */
+const ISSUER = 'http://localhost';
+
+/** Local sign-in: Better Auth, issuing tokens in Clerk's shape to the same authorizer. */
+export interface Accounts {
+  identity: Identity;
+  memberships: Memberships;
+  handle(request: Request): Promise<Response>;
+  close(): void;
+}
+
+function authOptions(database: Database, secret: string, memberships: Memberships) {
+  return {
+    database: { dialect: kyselyDialect(database), type: 'sqlite' },
+    secret,
+    baseURL: ISSUER,
+    basePath: AUTH_PATH,
+    trustedOrigins: (request) => (request ? [new URL(request.url).origin] : []),
+    emailAndPassword: { enabled: true },
+    telemetry: { enabled: false },
+    logger: { level: 'error' },
+    advanced: {
+      cookiePrefix: 'stillroom',
+      database: { generateId: ({ model }) => newId(model) },
+    },
+    databaseHooks: {
+      user: { create: { after: (user) => Promise.resolve(memberships.welcome(user)) } },
+    },
+    plugins: [
+      organization({
+        creatorRole: 'admin',
+        roles: { admin: ownerAc, member: memberAc },
+        // Its images would stay behind, with nobody left who could reach them.
+        disableOrganizationDeletion: true,
+      }),
+      jwt({
+        disableSettingJwtHeader: true,
+        jwks: { keyPairConfig: { alg: 'RS256' } },
+        jwt: {
+          issuer: ISSUER,
+          expirationTime: '60s',
+          definePayload({ user, session }) {
+            const active: unknown = session.activeOrganizationId;
+            const o =
+              typeof active === 'string' ? memberships.claimFor(user.id, active) : undefined;
+            return { v: 2, sid: session.id, o };
+          },
+        },
+      }),
+    ],
+  } satisfies BetterAuthOptions;
+}
+
+export async function openAccounts({ path, secret }: DataFolder): Promise<Accounts> {
+  const database = new Database(join(path, 'accounts.sqlite'));
+  database.exec('PRAGMA synchronous = FULL');
+  const memberships = new Memberships(database);
+  const options = authOptions(database, secret, memberships);
+  await (await getMigrations(options)).runMigrations();
+  const auth = betterAuth(options);
+
+  // Asking for the keys creates the first, and they are never rotated.
+  const signingKey: JWTVerifyGetKey = createLocalJWKSet(await auth.api.getJwks());
+  return {
+    identity: { issuer: ISSUER, signingKey },
+    memberships,
+    handle: auth.handler,
+    close: () => database.close(),
+  };
+}

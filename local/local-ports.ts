@@ -1,0 +1,67 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAX_FILE_BYTES } from '#contract/limits';
+import { QUEUE_NAMES } from '#contract/queues';
+import type { Ports } from '#core/ports';
+import type { Identity } from '#core/ports/identity';
+import type { Models } from '#core/ports/models';
+import type { Queues } from '#core/ports/queues';
+import { FileBlobs } from './blobs/file-blobs';
+import { Grants } from './blobs/grants';
+import type { DataFolder } from './data-folder';
+import type { Storage } from './http/storage';
+import { objectCreatedEvent } from './lambda/s3-event';
+import { modelStateFor } from './queues/schedule';
+import { openIndex } from './search/threaded-index';
+
+export interface LocalPorts {
+  ports: Ports & { images: FileBlobs };
+  storage: Storage;
+  close(): Promise<void>;
+}
+
+/** Counts unread changes as work, and leaves out the jobs of a model that is not on its way. */
+function queuesOf({ queues, table }: DataFolder, models: Models): Queues {
+  return {
+    send: (...message) => queues.send(...message),
+    async unfinished() {
+      const moving = QUEUE_NAMES.filter(
+        (name) => modelStateFor(name, models.status()) !== 'unavailable',
+      );
+      return table.changes.unread() + (await queues.unfinished(moving));
+    },
+  };
+}
+
+/** The ports on one machine, with whatever the last run left half done put right. */
+export async function openLocalPorts(
+  folder: DataFolder,
+  { models, identity }: { models: Models; identity: Identity },
+): Promise<LocalPorts> {
+  const folders = { parent: folder.path, scratch: join(folder.path, 'scratch') };
+  await rm(folders.scratch, { recursive: true, force: true });
+  const grants = new Grants(folder.secret);
+  const staging = new FileBlobs('staging', folders, grants);
+  const images = new FileBlobs('images', folders, grants);
+  const storage: Storage = {
+    grants,
+    buckets: [staging, images],
+    onCreated: (...object) => folder.queues.send('ingest', [objectCreatedEvent(...object)]),
+  };
+  // A crash can fall between storing a file and announcing it. A second notice does no harm.
+  for (const { key, size } of await staging.list())
+    await storage.onCreated(staging.bucket, key, size);
+
+  const index = openIndex(
+    join(folder.path, `index-${models.embeddingModel}.sqlite`),
+    models.embeddingModel,
+  );
+  const queues = queuesOf(folder, models);
+  // No original passes through memory: the CDN streams each from its file.
+  const settings = { maxMultipartBytes: MAX_FILE_BYTES, maxInlineBytes: 0 };
+  return {
+    ports: { table: folder.table, staging, images, index, models, queues, identity, settings },
+    storage,
+    close: () => index.close(),
+  };
+}

@@ -1,0 +1,67 @@
+import { QUEUE_NAMES, type QueueName } from '#contract/queues';
+import type { Ports } from '#core/ports';
+import { log } from '#lambdas/log';
+import { queueWorkers } from '#lambdas/workers/queue-workers';
+import { lambdaContext } from '../lambda/context';
+import { sqsEvent } from '../lambda/sqs-event';
+import { modelStateFor, SCHEDULE } from './schedule';
+import type { Message, SqliteQueues } from './sqlite-queues';
+
+/** For retries that fall due, models that arrive, and messages from another process. */
+const POLL_MS = 500;
+
+/** Does for the local queues what Lambda's event source mappings do for SQS. */
+export function runQueues(queues: SqliteQueues, ports: Ports): { close(): Promise<void> } {
+  const running = new Map<Promise<void>, QueueName>();
+  let stopped = false;
+
+  async function deliver(message: Message): Promise<void> {
+    const handler = queueWorkers[message.queue].create(ports);
+    const { batchItemFailures } = await handler(sqsEvent(message), lambdaContext(message.queue));
+    if (batchItemFailures.length === 0) queues.finish(message);
+    else queues.fail(message);
+  }
+
+  function hasTurn(queue: QueueName): boolean {
+    const { concurrency, yieldsTo = [] } = SCHEDULE[queue];
+    return (
+      [...running.values()].filter((name) => name === queue).length < concurrency &&
+      modelStateFor(queue, ports.models.status()) === 'ready' &&
+      !yieldsTo.some((other) => queues.isBusy(other))
+    );
+  }
+
+  function start(message: Message): void {
+    const job: Promise<void> = deliver(message)
+      .catch((error: unknown) => log.error('A job could not be settled', { error }))
+      .finally(() => {
+        running.delete(job);
+        setImmediate(dispatch);
+      });
+    running.set(job, message.queue);
+  }
+
+  function dispatch(): void {
+    try {
+      for (const queue of QUEUE_NAMES) {
+        let message: Message | undefined;
+        while (!stopped && hasTurn(queue) && (message = queues.take(queue))) start(message);
+      }
+    } catch (error) {
+      log.error('The queues could not be read', { error });
+    }
+  }
+
+  queues.releaseTaken();
+  queues.on('changed', () => setImmediate(dispatch));
+  const timer = setInterval(dispatch, POLL_MS);
+  dispatch();
+
+  return {
+    async close() {
+      stopped = true;
+      clearInterval(timer);
+      await Promise.all(running.keys());
+    },
+  };
+}

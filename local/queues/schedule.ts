@@ -1,0 +1,30 @@
+import { availableParallelism } from 'node:os';
+import type { QueueName } from '#contract/queues';
+import type { ModelsStatus } from '#core/ports/models';
+
+interface Turn {
+  concurrency: number;
+  /** It starts nothing while one of these has work. */
+  yieldsTo?: QueueName[];
+  /** It starts nothing while this model is away, so that waiting uses up no attempts. */
+  needs?: 'embedding' | 'description';
+}
+
+const CORES = availableParallelism();
+
+/** How the queues share one machine. One more analysis than cores keeps the model fed. */
+export const SCHEDULE: Record<QueueName, Turn> = {
+  index: { concurrency: 4 },
+  cleanup: { concurrency: 2 },
+  ingest: { concurrency: Math.min(CORES + 1, 4) },
+  analysis: { concurrency: CORES + 1 },
+  backlog: { concurrency: CORES + 1, needs: 'embedding', yieldsTo: ['analysis'] },
+  description: { concurrency: 1, needs: 'description', yieldsTo: ['ingest', 'analysis'] },
+};
+
+/** The state of the model that the queue needs; `ready` if it needs none or that one is off. */
+export function modelStateFor(queue: QueueName, status: ModelsStatus): ModelsStatus['embedding'] {
+  const { needs } = SCHEDULE[queue];
+  const state = needs ? status[needs] : 'ready';
+  return state === 'off' ? 'ready' : state;
+}

@@ -1,0 +1,97 @@
+import { EventEmitter } from 'node:events';
+import { MAX_ATTEMPTS, QUEUE_NAMES, type QueueName } from '#contract/queues';
+import type { Queues } from '#core/ports/queues';
+import type { Database } from '../sqlite/database';
+import { promised } from '../sqlite/promised';
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS messages (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    queue    TEXT NOT NULL,
+    body     TEXT NOT NULL,
+    state    TEXT NOT NULL DEFAULT 'waiting' CHECK (state IN ('waiting', 'taken', 'dead')),
+    due_at   INTEGER NOT NULL,
+    attempts INTEGER NOT NULL DEFAULT 0
+  );
+  CREATE INDEX IF NOT EXISTS messages_by_turn ON messages (queue, state, due_at)`;
+
+const MAX_RETRY_DELAY_MS = 60_000;
+
+export interface Message {
+  id: number;
+  queue: QueueName;
+  body: string;
+  /** This one included. */
+  attempts: number;
+}
+
+export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queues {
+  constructor(private readonly database: Database) {
+    super();
+    database.exec(SCHEMA);
+  }
+
+  send(queue: QueueName, bodies: unknown[], { delaySeconds = 0 } = {}): Promise<void> {
+    return promised(() => {
+      const dueAt = Date.now() + delaySeconds * 1000;
+      const sql = 'INSERT INTO messages (queue, body, due_at) VALUES (?, ?, ?)';
+      this.database.transaction(() => {
+        for (const body of bodies) this.database.run(sql, queue, JSON.stringify(body), dueAt);
+      });
+      this.emit('changed');
+    });
+  }
+
+  unfinished(queues: readonly QueueName[] = QUEUE_NAMES): Promise<number> {
+    const sql = `SELECT count(*) AS count FROM messages
+                 WHERE queue IN (SELECT value FROM json_each(?)) AND state IN ('waiting', 'taken')`;
+    return promised(
+      () => this.database.get<{ count: number }>(sql, JSON.stringify(queues))?.count ?? 0,
+    );
+  }
+
+  /** Whether a message is under way or due. One that waits for a retry holds nobody up. */
+  isBusy(queue: QueueName): boolean {
+    const sql = `SELECT 1 FROM messages
+                 WHERE queue = ? AND state IN ('waiting', 'taken') AND due_at <= ? LIMIT 1`;
+    return this.database.get(sql, queue, Date.now()) !== undefined;
+  }
+
+  /** The attempt counts from now, so a message that kills the process cannot do so for ever. */
+  take(queue: QueueName): Message | undefined {
+    const due = this.database.get<Message>(
+      `SELECT id, queue, body, attempts + 1 AS attempts FROM messages
+       WHERE queue = ? AND state = 'waiting' AND due_at <= ? ORDER BY due_at, id LIMIT 1`,
+      queue,
+      Date.now(),
+    );
+    const sql = "UPDATE messages SET state = 'taken', attempts = ? WHERE id = ?";
+    if (due) this.database.run(sql, due.attempts, due.id);
+    return due;
+  }
+
+  finish({ id }: Message): void {
+    this.database.run('DELETE FROM messages WHERE id = ?', id);
+  }
+
+  /** Back into the queue after a pause that doubles each time, or among the dead letters. */
+  fail({ id, attempts }: Message): void {
+    const state = attempts < MAX_ATTEMPTS ? 'waiting' : 'dead';
+    const dueAt = Date.now() + Math.min(500 * 2 ** attempts, MAX_RETRY_DELAY_MS);
+    this.database.run('UPDATE messages SET state = ?, due_at = ? WHERE id = ?', state, dueAt, id);
+  }
+
+  /** At start-up: whatever is marked as taken was cut off when the server last stopped. */
+  releaseTaken(): void {
+    const sql =
+      "UPDATE messages SET state = iif(attempts < ?, 'waiting', 'dead') WHERE state = 'taken'";
+    this.database.run(sql, MAX_ATTEMPTS);
+  }
+
+  /** Gives the dead letters a fresh set of attempts, and says how many there were. */
+  redrive(): number {
+    const sql =
+      "UPDATE messages SET state = 'waiting', attempts = 0, due_at = ? WHERE state = 'dead'";
+    return this.database.run(sql, Date.now());
+  }
+}

@@ -1,0 +1,25 @@
+import { KEYWORD_FIELDS, NUMBER_FIELDS, type IndexFilter } from '#core/ports/search-index';
+import type { SqlValue } from '../sqlite/database';
+
+export interface Condition {
+  sql: string;
+  values: SqlValue[];
+}
+
+/** Column names come from the port's own lists, and every value is bound. */
+export function filterSql({ workspace, keywords, ranges }: IndexFilter): Condition {
+  const conditions: Condition[] = [{ sql: 'workspace = ?', values: [workspace] }];
+  for (const field of KEYWORD_FIELDS) {
+    const values = keywords[field];
+    if (values) conditions.push({ sql: `${field} IN (${values.map(() => '?').join()})`, values });
+  }
+  for (const field of NUMBER_FIELDS) {
+    const { min, max } = ranges[field] ?? {};
+    if (min !== undefined) conditions.push({ sql: `${field} >= ?`, values: [min] });
+    if (max !== undefined) conditions.push({ sql: `${field} <= ?`, values: [max] });
+  }
+  return {
+    sql: conditions.map(({ sql }) => sql).join(' AND '),
+    values: conditions.flatMap(({ values }) => values),
+  };
+}

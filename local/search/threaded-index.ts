@@ -1,0 +1,32 @@
+import { Worker } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
+import type { SearchIndex } from '#core/ports/search-index';
+import { builtFile } from '../built-files';
+import type { IndexStore } from './index-store';
+
+/** The search index in a SQLite file, behind a worker thread. */
+export function openIndex(
+  path: string,
+  embeddingModel: string,
+): SearchIndex & { close(): Promise<void> } {
+  const thread = new Worker(builtFile('index-thread.js'), { workerData: path, execArgv: [] });
+  const store = createBirpc<IndexStore>(
+    {},
+    {
+      post: (message) => thread.postMessage(message),
+      on: (receive) => thread.on('message', receive),
+    },
+  );
+  return {
+    embeddingModel,
+    put: (documents) => store.put(documents),
+    delete: (documents) => store.delete(documents),
+    list: (filter, page) => store.list(filter, page),
+    nearest: (filter, vector, limit) => store.nearest(filter, vector, limit),
+    matching: (filter, query, limit) => store.matching(filter, query, limit),
+    async close() {
+      await store.close();
+      await thread.terminate();
+    },
+  };
+}

@@ -1,0 +1,157 @@
+import {
+  ConditionFailedError,
+  type Add,
+  type Counts,
+  type Key,
+  type Page,
+  type Query,
+  type Row,
+  type Table,
+  type Write,
+} from '#core/ports/table';
+import type { Database } from '../sqlite/database';
+import { promised } from '../sqlite/promised';
+import { ChangeLog } from './change-log';
+import { checkKey, checkTransaction, LIMITS, sizeOf, type Item } from './dynamodb-limits';
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS items (
+    pk         TEXT NOT NULL,
+    sk         TEXT NOT NULL,
+    revision   INTEGER NOT NULL,
+    data       TEXT NOT NULL,
+    expires_at INTEGER,
+    PRIMARY KEY (pk, sk)
+  );
+  CREATE INDEX IF NOT EXISTS items_by_expiry ON items (expires_at) WHERE expires_at IS NOT NULL`;
+
+/** A page holds at most this many rows, so that reading one never holds up a request for long. */
+const PAGE_ROWS = 2000;
+
+type StoredRow = Item & { revision: number };
+
+function parseRow<Data>({ pk, sk, revision, data }: StoredRow): Row<Data> {
+  return { pk, sk, revision, data: JSON.parse(data) as Data };
+}
+
+function keyOf(write: Write): Key {
+  const { pk, sk } = 'put' in write ? write.put : 'add' in write ? write.add : write.delete;
+  return { pk, sk };
+}
+
+function sum(counts: Counts = {}, amounts: Counts): Counts {
+  const sums = Object.entries(amounts).map(([name, amount]) => [
+    name,
+    (counts[name] ?? 0) + amount,
+  ]);
+  return { ...counts, ...(Object.fromEntries(sums) as Counts) };
+}
+
+/** What the write leaves in the row's place. */
+function outcome(write: Write, before: Row | undefined): Row | undefined {
+  if ('add' in write) {
+    const data = sum(before?.data as Counts | undefined, write.amounts);
+    return { ...keyOf(write), revision: 1, data };
+  }
+  const { expect } = write;
+  if (expect !== undefined && expect !== (before?.revision ?? 'absent')) {
+    throw new ConditionFailedError(`The row ${JSON.stringify(keyOf(write))} has changed`);
+  }
+  if ('delete' in write) return undefined;
+  return {
+    ...keyOf(write),
+    revision: typeof expect === 'number' ? expect + 1 : 1,
+    data: write.data,
+  };
+}
+
+export class SqliteTable implements Table {
+  readonly changes: ChangeLog;
+
+  constructor(private readonly database: Database) {
+    database.exec(SCHEMA);
+    this.changes = new ChangeLog(database);
+  }
+
+  get<Data>(key: Key): Promise<Row<Data> | undefined> {
+    return promised(() => this.#read<Data>(key));
+  }
+
+  getMany<Data>(keys: Key[]): Promise<(Row<Data> | undefined)[]> {
+    return promised(() => keys.map((key) => this.#read<Data>(key)));
+  }
+
+  query<Data>({ pk, between, after, descending, limit = PAGE_ROWS }: Query): Promise<Page<Data>> {
+    return promised(() => {
+      const wanted = Math.min(limit, PAGE_ROWS);
+      const found = this.database.all<StoredRow>(
+        `SELECT pk, sk, revision, data FROM items WHERE pk = ?
+         ${between ? 'AND sk BETWEEN ? AND ?' : ''}
+         ${after === undefined ? '' : `AND sk ${descending ? '<' : '>'} ?`}
+         ORDER BY sk ${descending ? 'DESC' : 'ASC'} LIMIT ?`,
+        pk,
+        ...(between ?? []),
+        ...(after === undefined ? [] : [after]),
+        wanted,
+      );
+      let bytes = 0;
+      const page = found.filter((row) => (bytes += sizeOf(row)) <= LIMITS.pageBytes);
+      const cutShort = page.length < found.length || page.length === wanted;
+      return { rows: page.map(parseRow<Data>), next: cutShort ? page.at(-1)?.sk : undefined };
+    });
+  }
+
+  write(writes: Write[]): Promise<void> {
+    return promised(() => {
+      checkTransaction(
+        writes.map((write) => ({
+          ...keyOf(write),
+          data: 'put' in write ? JSON.stringify(write.data) : '',
+        })),
+      );
+      this.database.durableTransaction(() => writes.forEach((write) => this.#apply(write)));
+    });
+  }
+
+  /** Runs for every keyed request, so it does not wait for the disk. */
+  addBelow(write: Add, { of, max }: { of: string; max: number }): Promise<Counts | undefined> {
+    return promised(() =>
+      this.database.transaction(() => {
+        const counts = sum(this.#read<Counts>(write.add)?.data, write.amounts);
+        if ((counts[of] ?? 0) > max) return undefined;
+        this.#apply(write);
+        return counts;
+      }),
+    );
+  }
+
+  /** What DynamoDB's time to live does by itself. */
+  removeExpired(now: Date): void {
+    this.database.transaction(() => {
+      const sql = 'SELECT pk, sk FROM items WHERE expires_at <= ? LIMIT ?';
+      const expired = this.database.all<Key>(sql, now.getTime() / 1000, PAGE_ROWS);
+      for (const key of expired) this.#apply({ delete: key });
+    });
+  }
+
+  #read<Data>(key: Key): Row<Data> | undefined {
+    checkKey(key);
+    const sql = 'SELECT pk, sk, revision, data FROM items WHERE pk = ? AND sk = ?';
+    const row = this.database.get<StoredRow>(sql, key.pk, key.sk);
+    return row && parseRow(row);
+  }
+
+  #apply(write: Write): void {
+    const key = keyOf(write);
+    const before = this.#read(key);
+    const after = outcome(write, before);
+    if (after) {
+      const expiresAt = ('expiresAt' in write ? write.expiresAt : undefined) ?? null;
+      const sql = 'INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?)';
+      this.database.run(sql, key.pk, key.sk, after.revision, JSON.stringify(after.data), expiresAt);
+    } else {
+      this.database.run('DELETE FROM items WHERE pk = ? AND sk = ?', key.pk, key.sk);
+    }
+    this.changes.append({ key, before, after });
+  }
+}
