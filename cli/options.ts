@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function dataOption(): Option {
+  return new Option('--data <dir>', 'the folder that holds all state').default('data');
+}
+
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a number from 0 to 65535.');
+}
+
+export function parseDescriptions(text: string): 'local' | 'off' | URL {
+  if (text === 'local' || text === 'off') return text;
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidArgumentError('Give local, off, or a URL such as http://127.0.0.1:11434/v1.');
+}
+
+export function parseSlug(text: string): string {
+  if (/^[a-z0-9][a-z0-9-]{0,63}$/.test(text)) return text;
+  throw new InvalidArgumentError('Use up to 64 lower-case letters, digits and hyphens.');
+}
+
+export function parseEmail(text: string): string {
+  if (/^[^\s@]+@[^\s@]+$/.test(text)) return text;
+  throw new InvalidArgumentError('Give an email address.');
+}

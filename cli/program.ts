@@ -1,0 +1,60 @@
+import { Command } from 'commander';
+import { PublicError } from '#core/public-error';
+import type { CreateKeyOptions } from './admin/create-key';
+import { dataOption, parseDescriptions, parseEmail, parsePort, parseSlug } from './options';
+import type { ServeOptions } from './serve';
+
+// Each command is loaded when it is called, so that none pays for the others' dependencies.
+function buildProgram(): Command {
+  const program = new Command('stillroom').description('An image library for teams');
+
+  program
+    .command('serve')
+    .description('run the whole product on this machine')
+    .addOption(dataOption())
+    .option('--port <n>', 'the port to listen on', parsePort, 4280)
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option(
+      '--descriptions <local|off|URL>',
+      'who writes descriptions: the built-in model, nobody, or an OpenAI-compatible vision server',
+      parseDescriptions,
+      'local',
+    )
+    .option('--description-model <name>', "the vision server's model (default: the first it lists)")
+    .option('--models <dir>', "the folder for the models' weights (default: a per-user cache)")
+    .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
+
+  const admin = program.command('admin').description('work on a data folder, served or not');
+  admin
+    .command('create-key')
+    .description('print a live API key with every permission and no hourly limit')
+    .addOption(dataOption())
+    .requiredOption('--workspace <slug>', 'the organisation, created if need be', parseSlug)
+    .option('--owner <email>', 'make this person an admin of the organisation', parseEmail)
+    .action(async (options: CreateKeyOptions) =>
+      (await import('./admin/create-key')).createKey(options),
+    );
+  admin
+    .command('redrive')
+    .description('try again the jobs that failed too often')
+    .addOption(dataOption())
+    .action(async (options: { data: string }) =>
+      (await import('./admin/redrive')).redrive(options),
+    );
+
+  return program;
+}
+
+/** Our own refusals and the system's (a full disk, a closed folder) need no stack trace. */
+function speaksForItself(error: unknown): error is Error {
+  return error instanceof PublicError || (error instanceof Error && 'syscall' in error);
+}
+
+export async function run(argv: string[]): Promise<void> {
+  try {
+    await buildProgram().parseAsync(argv);
+  } catch (error) {
+    console.error(speaksForItself(error) ? `error: ${error.message}` : error);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,57 @@
+import { PublicError } from '#core/public-error';
+import { startHost } from '#local/host';
+import { startLocalModels } from '#local/models/local-models';
+import { downloadBar } from './download-bar';
+
+export interface ServeOptions {
+  data: string;
+  port: number;
+  host: string;
+  descriptions: 'local' | 'off' | URL;
+  descriptionModel?: string;
+  models?: string;
+}
+
+/** Resolves at the first signal. A second one ends the process at once, as usual. */
+function stopSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = (): void => {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    };
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
+
+function explainBusyPort(error: unknown, port: number): never {
+  if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+  throw new PublicError('CONFLICT', `Port ${port} is in use. Choose another with --port.`);
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const { data: dataDir, host: address, port } = options;
+  const drawBar = downloadBar(process.stderr);
+  const models = startLocalModels({
+    folder: options.models,
+    descriptions: options.descriptions,
+    descriptionModel: options.descriptionModel,
+    descriptionApiKey: process.env.STILLROOM_DESCRIPTIONS_API_KEY,
+    onStatus: ({ download }) => drawBar(download),
+    log(message) {
+      drawBar(null);
+      console.error(message);
+    },
+  });
+
+  try {
+    const host = await startHost({ dataDir, host: address, port, models }).catch((error: unknown) =>
+      explainBusyPort(error, port),
+    );
+    drawBar(null);
+    console.log(`Stillroom is running at ${host.url}`);
+    await stopSignal();
+    await host.close();
+  } finally {
+    await models.close();
+  }
+}
