@@ -1,0 +1,117 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { routes } from '#contract/routes';
+import { EVERY_PERMISSION } from '#core/keys/key-record';
+import { Api, useHost } from '../support/api';
+import { swatch } from '../support/pictures';
+
+const server = useHost();
+let owner: Api;
+let id: string;
+
+beforeAll(async () => {
+  owner = await server.connect();
+  ({ id } = await owner.add(await swatch('red'), { filename: 'north', domain: 'north' }));
+  await owner.add(await swatch(['red', 'blue']), { filename: 'south', domain: 'south' });
+  await owner.add(await swatch(['red', 'blue', 'blue']), { filename: 'loose' });
+  await owner.shows('/images/search', { q: 'red' }, ['north', 'south', 'loose']);
+});
+
+const keyWith = (permissions: object) =>
+  server.connect({
+    workspace: owner.workspace,
+    permissions: { ...EVERY_PERMISSION, ...permissions },
+  });
+
+const { images } = EVERY_PERMISSION;
+const WITHOUT = {
+  'images.read': { images: { ...images, read: false } },
+  'images.write': { images: { ...images, write: false } },
+  'images.delete': { images: { ...images, delete: false } },
+  search: { search: { allowed: false } },
+};
+
+const guarded = Object.values(routes).filter(({ access }) => access !== 'public');
+
+describe.each(guarded)('$method $path', ({ method, path, access }) => {
+  const statusFor = async (api: Api) => (await api.call(method, path.replace('{id}', id))).status;
+
+  test('is 401 without a token, or with an unknown, revoked or expired one', async () => {
+    const { url, workspace, token } = owner;
+    const past = '2020-01-01T00:00:00.000Z';
+    const strangers = [
+      new Api(url),
+      new Api(url, `${token}0`),
+      new Api(url, 'not.a.session'),
+      await server.connect({ workspace, revokedAt: past }),
+      await server.connect({ workspace, expiresAt: past }),
+    ];
+    expect(await Promise.all(strangers.map(statusFor))).toEqual([401, 401, 401, 401, 401]);
+  });
+
+  test('is 403 for a key without the permission', async () => {
+    expect(await statusFor(await keyWith(WITHOUT[access]))).toBe(403);
+  });
+
+  if (path.includes('{id}')) {
+    test("is 404 for another workspace's image, or one outside the key's domains", async () => {
+      expect(await statusFor(await server.connect())).toBe(404);
+      expect(await statusFor(await keyWith({ domains: ['south'] }))).toBe(404);
+    });
+  }
+});
+
+test("lists, searches and domains show nothing of another workspace's", async () => {
+  const other = await server.connect();
+  for (const target of [
+    '/images',
+    '/images?min_w=1',
+    '/images/search?q=red',
+    '/images/search?q=north',
+  ]) {
+    expect((await other.call('GET', target)).body.total).toBe(0);
+  }
+  expect((await other.get('/domains')).body.names).toEqual([]);
+});
+
+test.each([
+  [true, ['loose', 'north']],
+  [false, ['north']],
+])('a key limited to a domain (includeNoDomain: %s) sees %j', async (includeNoDomain, seen) => {
+  const api = await keyWith({ domains: ['north'], includeNoDomain });
+  expect((await api.shows('/images', {}, seen)).total).toBe(seen.length);
+  expect((await api.shows('/images', { min_w: 1 }, seen)).total).toBe(seen.length);
+  await api.shows('/images', { domain: 'south' }, []);
+  await api.shows('/images/search', { q: 'red' }, seen.toReversed());
+  await api.shows('/images/search', { q: 'red', domain: 'south' }, []);
+  await api.shows(`/images/${id}/similar`, {}, seen.slice(0, -1));
+  expect((await api.get('/domains')).body).toMatchObject({
+    names: ['north'],
+    null_domain_count: seen.length - 1,
+  });
+  expect((await api.upload(await swatch('red'), { domain: 'south' })).status).toBe(403);
+});
+
+test("a key's result cap holds across pages", async () => {
+  const api = await keyWith({ search: { allowed: true, maxResults: 1 } });
+  expect((await api.shows('/images/search', { q: 'red' }, ['north'])).total).toBe(1);
+  await api.shows('/images/search', { q: 'red', offset: 1 }, []);
+  await api.shows(`/images/${id}/similar`, {}, ['south']);
+});
+
+test('an hourly limit is exact under concurrent requests', async () => {
+  const api = await server.connect({ hourlyLimit: 5 });
+  const answers = await Promise.all(Array.from({ length: 12 }, () => api.get('/domains')));
+  const header = (name: string) => (answer) => answer.headers.get(name);
+  const refused = answers.filter(({ status }) => status === 429);
+
+  // The clock hour may turn in mid-test, so each hour is judged alone.
+  for (const reset of new Set(answers.map(header('x-ratelimit-reset')))) {
+    const inHour = answers.filter((answer) => header('x-ratelimit-reset')(answer) === reset);
+    const remaining = inHour
+      .filter(({ status }) => status === 200)
+      .map(header('x-ratelimit-remaining'));
+    expect(remaining.sort().reverse()).toEqual(['4', '3', '2', '1', '0'].slice(0, inHour.length));
+  }
+  expect(refused[0].body.code).toBe('RATE_LIMITED');
+  expect(Number(header('retry-after')(refused[0]))).toBeGreaterThan(0);
+});

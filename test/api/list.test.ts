@@ -1,0 +1,105 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import sharp from 'sharp';
+import { useHost, type Api } from '../support/api';
+import { eventually } from '../support/eventually';
+import { swatch } from '../support/pictures';
+
+const server = useHost();
+let api: Api;
+
+beforeAll(async () => {
+  api = await server.connect();
+  await api.add(await swatch('red', 160, 90), {
+    filename: 'wide',
+    domain: 'shop.example',
+    product_sku: 'AB-1',
+    product_variant: 'Crème',
+    shot_type: 'wide-shot',
+    media_intent: 'lifestyle',
+  });
+  await api.add(await swatch('red', 100, 101), {
+    filename: 'square',
+    domain: 'shop.example',
+    product_category: 'Shoes',
+    target_gender: 'women',
+    content_type: 'diagram',
+  });
+  await api.add(
+    await sharp(await swatch('red', 90, 160))
+      .jpeg()
+      .toBuffer(),
+    {
+      filename: 'tall',
+      domain: 'outlet',
+      usage_type: 'editorial',
+      target_audience: 'children',
+    },
+  );
+  await api.add(await swatch('red', 40, 30), { filename: 'small' });
+});
+
+const FILTERS: [Record<string, string | number>, string[]][] = [
+  [{}, ['small', 'tall', 'square', 'wide']],
+  [{ domain: 'shop.example' }, ['square', 'wide']],
+  [{ domain: '_null' }, ['small']],
+  [{ domain: 'nowhere' }, []],
+  [{ domain: 'shop.example', shot_type: 'close-up' }, ['square']],
+  [{ shot_type: 'wide-shot' }, ['wide']],
+  [{ usage_type: 'editorial' }, ['tall']],
+  [{ content_type: 'diagram' }, ['square']],
+  [{ media_intent: 'lifestyle' }, ['wide']],
+  [{ target_audience: 'children' }, ['tall']],
+  [{ target_gender: 'women' }, ['square']],
+  [{ product_category: 'shoes' }, ['square']],
+  [{ product_sku: 'ab-1' }, ['wide']],
+  [{ product_sku: "' OR 1=1 --" }, []],
+  [{ product_variant: 'CRE\u0300ME' }, ['wide']],
+  [{ mime: 'image/jpeg' }, ['tall']],
+  [{ aspect_ratio: '16:9' }, ['wide']],
+  [{ aspect_ratio: '1:1' }, ['square']],
+  [{ aspect_ratio: 1.02 }, []],
+  [{ min_aspect_ratio: 1.2 }, ['small', 'wide']],
+  [{ max_aspect_ratio: '9:16' }, ['tall']],
+  [{ min_width: 100 }, ['square', 'wide']],
+  [{ min_w: 100, max_w: 100 }, ['square']],
+  [{ max_width: 40 }, ['small']],
+  [{ min_height: 101, max_height: 159 }, ['square']],
+  [{ min_h: 160 }, ['tall']],
+  [{ max_h: 90, shot_type: '' }, ['small', 'wide']],
+];
+
+test.each(FILTERS)('a list and a search filtered by %j give %j', async (filters, expected) => {
+  expect((await api.shows('/images', filters, expected)).total).toBe(expected.length);
+  await eventually(async () => {
+    const { body } = await api.get('/images/search', { q: 'red', ...filters });
+    expect(body.results.map((hit) => hit.filename).sort()).toEqual(expected.toSorted());
+  });
+});
+
+test.each([
+  ['the table', {}],
+  ['the index', { min_width: 1 }],
+])('pages from %s follow an offset or a cursor', async (_source, filters) => {
+  const first = await api.shows('/images', { ...filters, limit: 3 }, ['small', 'tall', 'square']);
+  expect(first).toMatchObject({ total: 4, limit: 3, offset: 0 });
+  const last = await api.shows('/images', { ...filters, limit: 1, cursor: first.next_cursor }, [
+    'wide',
+  ]);
+  expect(last).toMatchObject({ total: 4, next_cursor: null });
+  await api.shows('/images', { ...filters, limit: 2, offset: 1 }, ['tall', 'square']);
+  expect((await api.shows('/images', { ...filters, offset: 10_000 }, [])).total).toBe(4);
+});
+
+test('GET /domains counts each domain, and follows a delete', async () => {
+  const passing = await api.add(await swatch('blue'), { domain: 'pop-up' });
+  expect((await api.get('/domains')).body.names).toContain('pop-up');
+  await api.call('DELETE', `/images/${passing.id}`);
+  expect((await api.get('/domains')).body).toEqual({
+    domains: [
+      { domain: 'outlet', count: 1 },
+      { domain: 'shop.example', count: 2 },
+    ],
+    null_domain_count: 1,
+    names: ['outlet', 'shop.example'],
+  });
+});

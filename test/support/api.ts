@@ -1,0 +1,116 @@
+import { createHash } from 'node:crypto';
+import { afterAll, beforeAll, expect } from '@jest/globals';
+import { errorBody } from '#contract/error-body';
+import { routes } from '#contract/routes';
+import type { KeyTerms } from '#core/keys/issue-key';
+import { eventually } from './eventually';
+import { startHost, type TestHost } from './host';
+
+function routeOf(method: string, path: string) {
+  const candidates = Object.values(routes).filter((route) => route.method === method);
+  return (
+    candidates.find((route) => route.path === path) ??
+    candidates.find((route) =>
+      new RegExp(`^${route.path.replace(/\{\w+\}/g, '[^/]+')}$`).test(path),
+    )
+  );
+}
+
+export function formOf(fields: Record<string, string>, bytes: Uint8Array, filename: string) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  form.append('file', new Blob([bytes]), filename);
+  return form;
+}
+
+/** Calls the API over plain HTTP, and checks every answer against the contract. */
+export class Api {
+  constructor(
+    readonly url: string,
+    readonly token?: string,
+    readonly workspace?: string,
+  ) {}
+
+  async call(method: string, target: string, payload?: unknown) {
+    const asIs =
+      payload === undefined || payload instanceof FormData || typeof payload === 'string';
+    const response = await fetch(`${this.url}/api${target}`, {
+      method,
+      headers: this.token ? { authorization: `Bearer ${this.token}` } : {},
+      body: asIs ? payload : JSON.stringify(payload),
+    });
+    const body = JSON.parse(await response.text());
+    const schema = response.ok ? routeOf(method, target.split('?')[0]).response : errorBody;
+    expect(schema.parse(body)).toEqual(body);
+    return { status: response.status, headers: response.headers, body };
+  }
+
+  get(path: string, query: Record<string, string | number> = {}) {
+    return this.call('GET', `${path}?${new URLSearchParams(query)}`);
+  }
+
+  /** POST /images. */
+  upload(bytes: Uint8Array, { filename = 'picture.png', ...fields }: Record<string, string> = {}) {
+    return this.call('POST', '/images', formOf(fields, bytes, filename));
+  }
+
+  /** POST /uploads. */
+  announce(bytes: Uint8Array, fields: object = {}) {
+    const sha256 = createHash('sha256').update(bytes).digest('hex');
+    const file = { filename: 'picture.png', size: bytes.length, sha256 };
+    return this.call('POST', '/uploads', { ...file, ...fields });
+  }
+
+  send({ url, fields }: { url: string; fields: Record<string, string> }, bytes: Uint8Array) {
+    return fetch(url, { method: 'POST', body: formOf(fields, bytes, 'upload') });
+  }
+
+  /** Both steps of a presigned upload. Gives the id. */
+  async stage(bytes: Uint8Array, fields: object = {}) {
+    const { status, body } = await this.announce(bytes, fields);
+    expect(status).toBe(201);
+    expect((await this.send(body.upload, bytes)).status).toBe(204);
+    return body.id;
+  }
+
+  /** Waits until the asset looks like this, and gives it. */
+  reaches(id: string, expected: Record<string, unknown>) {
+    return eventually(async () => {
+      const { body } = await this.get(`/images/${id}`);
+      expect(body).toMatchObject(expected);
+      return body;
+    });
+  }
+
+  /** Uploads, and waits for both model steps. */
+  async add(bytes: Uint8Array, fields: Record<string, string> = {}) {
+    const { status, body } = await this.upload(bytes, fields);
+    expect(status).toBe(201);
+    return this.reaches(body.id, { status: 'ready', description_status: 'done' });
+  }
+
+  /** Waits until a list or a search gives these files, in this order. */
+  shows(path: string, query: Record<string, string | number>, filenames: string[]) {
+    return eventually(async () => {
+      const { body } = await this.get(path, query);
+      expect((body.images ?? body.results).map((asset) => asset.filename)).toEqual(filenames);
+      return body;
+    });
+  }
+}
+
+/** One host for the calling test file. Each test takes a workspace of its own. */
+export function useHost() {
+  let host: TestHost;
+  beforeAll(async () => void (host = await startHost()));
+  afterAll(() => host.stop());
+  return {
+    get host() {
+      return host;
+    },
+    async connect(terms?: Partial<KeyTerms>) {
+      const { key, workspace } = await host.controls.createKey(terms);
+      return new Api(host.url, key, workspace);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { createBirpc } from 'birpc';
+import { issueKey, type KeyTerms } from '#core/keys/issue-key';
+import { EVERY_PERMISSION } from '#core/keys/key-record';
+import type { Table } from '#core/ports/table';
+import type { Behaviour } from './fake-models';
+
+/** What a test can do to a host on fake models, besides calling its API. */
+export interface Controls {
+  /** A key with every permission in a new workspace, unless the terms say otherwise. */
+  createKey(terms?: Partial<KeyTerms>): Promise<{ key: string; workspace: string }>;
+  setModels(behaviour: Behaviour): void | Promise<void>;
+  /** The keys of a workspace's blobs, staged ones included. */
+  storedBlobs(workspace: string): Promise<string[]>;
+}
+
+export async function createKey(table: Table, terms: Partial<KeyTerms> = {}) {
+  const { key, record } = await issueKey(table, {
+    workspace: `org_${randomUUID()}`,
+    slug: 'test',
+    name: 'Test key',
+    environment: 'live',
+    permissions: EVERY_PERMISSION,
+    hourlyLimit: null,
+    ...terms,
+  });
+  return { key, workspace: record.workspace };
+}
+
+/** Called in the host's process, once it listens. */
+export function offerControls(url: string, controls: Controls) {
+  createBirpc(controls, {
+    post: (message) => process.send(message),
+    on: (receive) => process.on('message', receive),
+  });
+  process.on('disconnect', () => process.exit());
+  console.log(`Listening at ${url}`);
+}

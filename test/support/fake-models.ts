@@ -1,0 +1,93 @@
+import sharp from 'sharp';
+import { ModelRefusalError, ModelUnavailableError, type Models } from '#core/ports/models';
+
+export const COLOURS = {
+  red: [220, 30, 30],
+  orange: [240, 140, 20],
+  green: [30, 170, 60],
+  blue: [30, 60, 220],
+  white: [255, 255, 255],
+  black: [0, 0, 0],
+};
+
+const NAMES = Object.keys(COLOURS);
+
+export type Behaviour = 'working' | 'away' | 'refusing' | 'hanging';
+
+function unit(weights: number[]) {
+  const length = Math.hypot(...weights);
+  return Float32Array.from(weights, (weight) => weight / length);
+}
+
+/** How much of the picture is nearest to each colour. */
+export async function colourShares(image: Uint8Array) {
+  const pixels = await sharp(image).resize(8, 8, { fit: 'fill' }).removeAlpha().raw().toBuffer();
+  const shares = NAMES.map(() => 0);
+  for (let at = 0; at < pixels.length; at += 3) {
+    const distances = Object.values(COLOURS).map((colour) =>
+      Math.hypot(...colour.map((value, channel) => value - pixels[at + channel])),
+    );
+    shares[distances.indexOf(Math.min(...distances))] += 1;
+  }
+  return shares;
+}
+
+/** The last dimension is for queries that name no colour: no image has any of it. */
+export function textVector(text: string) {
+  const named = NAMES.map((name) => Number(text.toLowerCase().includes(name)));
+  return unit([...named, Number(!named.includes(1))]);
+}
+
+export async function imageVector(image: Uint8Array) {
+  return unit([...(await colourShares(image)), 0]);
+}
+
+export const FAKE_FIELDS = {
+  content_type: 'photo',
+  shot_type: 'close-up',
+  usage_type: 'commercial',
+} as const;
+
+/** It says nothing of colour, so that a test can tell a match by meaning from one by words. */
+export const FAKE_DESCRIPTION = 'A plain swatch of paint.';
+
+/** Models that see colours and nothing else: the query "red" finds what is mostly red. */
+export class FakeModels implements Models {
+  readonly embeddingModel = 'fake-colours';
+  behaviour: Behaviour = 'working';
+  describes = true;
+
+  status() {
+    const state = this.behaviour === 'away' ? 'unavailable' : 'ready';
+    return {
+      embedding: state,
+      description: this.describes ? state : 'off',
+      download: null,
+    } as const;
+  }
+
+  async embedText(text: string) {
+    if (this.behaviour === 'away') throw new ModelUnavailableError('The fake model is away');
+    return textVector(text);
+  }
+
+  async embedImage(jpeg: Uint8Array) {
+    await this.#behave();
+    return { vector: await imageVector(jpeg), findings: FAKE_FIELDS };
+  }
+
+  async describe() {
+    await this.#behave();
+    return { description: FAKE_DESCRIPTION };
+  }
+
+  async cosineRange() {
+    return { unrelated: 0.05, certain: 1 };
+  }
+
+  async #behave() {
+    if (this.behaviour === 'away') throw new ModelUnavailableError('The fake model is away');
+    if (this.behaviour === 'refusing') throw new ModelRefusalError('The fake model refuses');
+    if (this.behaviour === 'hanging') await new Promise(() => undefined);
+  }
+}
