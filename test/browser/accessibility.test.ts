@@ -1,0 +1,90 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, it } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { button, useApp } from './app';
+import { dropOnZone, folderOf, picture, stock } from './pictures';
+
+const app = useApp({ models: 'fake' });
+
+const LONG = 'Unbroken'.repeat(20);
+
+/** The page itself, and every part of it that scrolls, apart from blocks of code. */
+const SIDEWAYS_SCROLLERS = `[...document.querySelectorAll('html, div, nav, section')]
+  .filter((element) => element.scrollWidth > element.clientWidth)
+  .filter((element) => !element.parentElement || getComputedStyle(element).overflowX === 'auto')
+  .map((element) => element.outerHTML.slice(0, 120))`;
+
+async function findingsOn(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  return [
+    ...grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ...(await page.evaluate<string[]>(SIDEWAYS_SCROLLERS)).map(
+      (html) => `scrolls sideways: ${html}`,
+    ),
+  ];
+}
+
+it.each([
+  ['light', 1440],
+  ['dark', 1440],
+  ['light', 390],
+] as const)(
+  'has no serious finding and no sideways scroll: %s, %i px',
+  async (colorScheme, width) => {
+    const { page, client } = await app.join({ colorScheme, viewport: { width, height: 844 } });
+    const long = {
+      filename: `${LONG}.png`,
+      description: LONG,
+      product_sku: LONG,
+      product_data: { LONG },
+    };
+    const [id] = await stock(client, [long, {}, {}]);
+
+    const findings: string[] = [];
+    async function check(scene: string, sign: string) {
+      await page.getByText(sign).filter({ visible: true }).first().waitFor();
+      findings.push(...(await findingsOn(page)).map((finding) => `${scene}: ${finding}`));
+    }
+    async function checkPages(signs: Record<string, string>) {
+      for (const [path, sign] of Object.entries(signs)) {
+        await page.goto(path);
+        await check(path, sign);
+      }
+    }
+
+    await checkPages({
+      '/dashboard': 'View all 3',
+      [`/assets/${id}`]: 'Quick Info',
+      '/analytics': 'Usage Analytics',
+      '/settings': 'Account Settings',
+      '/docs': 'Quick Start',
+      '/docs/authentication': 'Bearer keys',
+      '/docs/examples': 'Batch operations',
+      '/docs/sdks': 'Command line',
+      '/assets': '3 of 3 assets',
+    });
+    await button(page, 'List view').click();
+    await page.getByLabel('Select 1.png').check();
+    await check('selection', '1 selected');
+    await button(page, 'Delete').click();
+    await check('dialog', 'cannot be undone');
+
+    await page.goto('/docs/endpoints');
+    await page.getByText('List images, newest first').click();
+    await button(page, 'User menu').click();
+    await check('reference and menu', 'Sign out');
+
+    await page.goto('/upload');
+    await dropOnZone(
+      page,
+      await folderOf('mixed', { [`${LONG}.png`]: await picture(9), 'a.txt': 'a' }),
+    );
+    await check('uploads', 'finished');
+
+    await page.context().clearCookies();
+    await checkPages({ '/sign-in': 'Welcome back', '/sign-up': 'Create your account' });
+    expect(findings).toEqual([]);
+  },
+  180_000,
+);

@@ -1,0 +1,129 @@
+import { expect, it } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { MAX_FILE_BYTES } from '#contract/limits';
+import { button, cards, expectText, useApp } from './app';
+import { dropOnZone, folderOf, picture } from './pictures';
+
+const app = useApp({ models: 'fake' });
+
+const rows = (page: Page) => page.getByRole('list', { name: 'Uploads' }).getByRole('listitem');
+
+async function pick(page: Page, ...numbers: number[]) {
+  const files = numbers.map(async (number) => ({
+    name: `${number}.png`,
+    mimeType: 'image/png',
+    buffer: await picture(number),
+  }));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Select Files').click(),
+  ]);
+  await chooser.setFiles(await Promise.all(files));
+}
+
+/** Keeps the bytes from reaching storage until the returned function is called. */
+async function holdStorage(page: Page): Promise<() => void> {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/storage**', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+it('gives each bad file its own reason, and uploads the good ones beside them', async () => {
+  const { page, client } = await app.join();
+  const whole = await picture(2, 900, 900);
+  const folder = await folderOf('shoot', {
+    'day 1/good.png': await picture(1),
+    '.DS_Store': 'hidden',
+    'empty.png': '',
+    'huge.png': Buffer.alloc(MAX_FILE_BYTES + 1),
+    'notes.txt': 'words',
+    'phone.heic': 'bytes',
+    'disguised.jpg': 'not an image at all',
+    'cut.png': whole.subarray(0, whole.length / 2),
+  });
+  await page.goto('/upload');
+  await dropOnZone(page, folder);
+
+  await expectText(page, '1 uploaded · 6 skipped · finished');
+  await expectText(page, 'Uploading 7 file(s)');
+  const reasons = {
+    'empty.png': /it is empty/,
+    'huge.png': /File is larger than 52428800 bytes/,
+    'notes.txt': /File type must be/,
+    'phone.heic': /HEIC/,
+    'disguised.jpg': /not .*image/i,
+    'cut.png': /damaged|cut|incomplete/i,
+  };
+  for (const [name, reason] of Object.entries(reasons)) {
+    expect(await rows(page).filter({ hasText: name }).locator('p').last().innerText()).toMatch(
+      reason,
+    );
+  }
+  const { images } = await client.images.list();
+  expect(images.map(({ path }) => path)).toEqual(['shoot/day 1/good.png']);
+});
+
+it('names the first copy of a duplicate, in the same folder or later', async () => {
+  const { page, client } = await app.join();
+  const bytes = await picture(1);
+  await page.goto('/upload');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Select Folder').click(),
+  ]);
+  await chooser.setFiles(await folderOf('twins', { 'a.png': bytes, 'b.png': bytes }));
+  await expectText(page, '1 uploaded · 1 skipped · finished');
+  await pick(page, 1);
+  await expectText(page, '1 uploaded · 2 skipped · finished');
+
+  const [only] = (await client.images.list()).images;
+  expect(only?.path).toMatch(/^twins\/[ab]\.png$/);
+  expect(
+    await page.getByText(`This image has already been uploaded (ID: ${only?.id})`).count(),
+  ).toBe(2);
+});
+
+it('cancels and retries, and carries on while the user browses', async () => {
+  const { page } = await app.join();
+  const release = await holdStorage(page);
+  await page.goto('/upload');
+  await pick(page, 1, 2);
+  await button(page, 'Cancel 1.png').click();
+  await expectText(page, 'Upload cancelled');
+  await button(page, 'Retry 1.png').click();
+
+  await page.getByRole('link', { name: 'Assets', exact: true }).click();
+  await expectText(page, '2 left to upload');
+  await expectText(page, 'No assets uploaded yet.');
+  release();
+  await expectText(page, '2 of 2 assets');
+  expect(await cards(page).count()).toBe(2);
+});
+
+it('offers a retry after a network fault', async () => {
+  const { page } = await app.join();
+  await page.route('**/storage**', (route) => route.abort());
+  await page.goto('/upload');
+  await pick(page, 1);
+  await expectText(page, 'Network error during upload');
+  await page.unrouteAll();
+  await button(page, 'Retry all').click();
+  await expectText(page, '1 uploaded · finished');
+});
+
+it('keeps the page small and the requests few with 1,000 files', async () => {
+  const { page } = await app.join();
+  const names = Array.from({ length: 1000 }, (_, number) => [`${number}.png`, `bytes ${number}`]);
+  let announced = 0;
+  page.on('request', (request) => (announced += Number(request.url().endsWith('/api/uploads'))));
+  await holdStorage(page);
+  await page.goto('/upload');
+  await dropOnZone(page, await folderOf('many', Object.fromEntries(names)));
+
+  await expectText(page, 'Uploading 1,000 file(s)');
+  expect(await rows(page).count()).toBeLessThan(40);
+  await button(page, 'Cancel all').click();
+  await expectText(page, '0 uploaded · 1,000 skipped · finished');
+  expect(announced).toBeLessThanOrEqual(3);
+});
