@@ -6,6 +6,8 @@ import { PublicError } from '#core/public-error';
 import { errorResponse } from '#lambdas/http/responses';
 import { sendResponse } from './send';
 
+const DRAIN_MS = 10_000;
+
 /** Fastify marks the client's faults, such as a malformed path, with a status. */
 function isClientFault(error: unknown): error is Error {
   return error instanceof Error && 'statusCode' in error && Number(error.statusCode) < 500;
@@ -19,17 +21,27 @@ function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply)
   sendResponse(reply, errorResponse(cause, request.id));
 }
 
+/** A busy connection gets a moment to finish, where keep-alive would hold it open for a minute. */
+function hangUpWhenIdle({ server }: FastifyInstance): void {
+  const idle = setInterval(() => server.closeIdleConnections(), 50).unref();
+  const all = setTimeout(() => server.closeAllConnections(), DRAIN_MS).unref();
+  server.once('close', () => [idle, all].forEach(clearTimeout));
+}
+
 /** A server with no routes yet, whose every error has the API's error body. */
 export function createServer(): FastifyInstance {
   const app = fastify({
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,
-    forceCloseConnections: 'idle',
     routerOptions: { maxParamLength: maxHeaderSize },
   });
   // Each route reads its own body, once it knows who is asking and how much it may take.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  app.addHook('preClose', (done) => {
+    hangUpWhenIdle(app);
+    done();
+  });
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {
     throw new PublicError('NOT_FOUND', GATEWAY_ERRORS.NOT_FOUND);
