@@ -14,6 +14,11 @@ export const PUBLIC_BLOBS = {
 
 export type PublicBlob = keyof typeof PUBLIC_BLOBS;
 
+/** What each line of the CDN's access log holds, under CloudFront's names. No viewer is named. */
+export const ACCESS_LOG_FIELDS = ['date', 'cs-uri-stem', 'sc-status', 'sc-bytes'] as const;
+
+export type AccessLogLine = Record<(typeof ACCESS_LOG_FIELDS)[number], string>;
+
 /** The CDN keeps an image this long, so a delete takes hold without an invalidation. */
 export const CDN_CACHE_SECONDS = 300;
 

@@ -5,6 +5,7 @@
  * - `description`: written descriptions, which are slow and can wait
  * - `index`: bringing the search index up to date
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
+ * - `logs`: storage's notices of the CDN's access logs
  */
 export const QUEUE_NAMES = [
   'ingest',
@@ -13,6 +14,7 @@ export const QUEUE_NAMES = [
   'description',
   'index',
   'cleanup',
+  'logs',
 ] as const;
 
 export type QueueName = (typeof QUEUE_NAMES)[number];

@@ -6,6 +6,7 @@ import authorizer from '#lambdas/authorizer';
 import { log } from '#lambdas/log';
 import deliver from '#lambdas/workers/deliver';
 import { lockForServing, openDataFolder, type DataFolder } from './data-folder';
+import { keepAccessLog } from './http/access-log';
 import { serveApi } from './http/api-gateway';
 import { serveCdn } from './http/cdn';
 import { createServer } from './http/server';
@@ -38,6 +39,7 @@ async function buildServer(
   accounts: Accounts,
 ): Promise<FastifyInstance> {
   const app = createServer();
+  keepAccessLog(app, ports.logs, storage);
   serveApi(app, {
     authorizer: authorizer.create(ports),
     endpoint: (operation) => endpoints[operation].create(ports),

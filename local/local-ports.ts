@@ -15,7 +15,7 @@ import { modelStateFor } from './queues/schedule';
 import { openIndex } from './search/threaded-index';
 
 export interface LocalPorts {
-  ports: Ports & { images: FileBlobs };
+  ports: Ports & { images: FileBlobs; logs: FileBlobs };
   storage: Storage;
   close(): Promise<void>;
 }
@@ -43,14 +43,20 @@ export async function openLocalPorts(
   const grants = new Grants(folder.secret);
   const staging = new FileBlobs('staging', folders, grants);
   const images = new FileBlobs('images', folders, grants);
+  const logs = new FileBlobs('logs', folders, grants);
   const storage: Storage = {
     grants,
     buckets: [staging, images],
-    onCreated: (...object) => folder.queues.send('ingest', [objectCreatedEvent(...object)]),
+    onCreated: (bucket, key, size) =>
+      folder.queues.send(bucket === logs.bucket ? 'logs' : 'ingest', [
+        objectCreatedEvent(bucket, key, size),
+      ]),
   };
   // A crash can fall between storing a file and announcing it. A second notice does no harm.
-  for (const { key, size } of await staging.list())
-    await storage.onCreated(staging.bucket, key, size);
+  for (const watched of [staging, logs]) {
+    for (const { key, size } of await watched.list())
+      await storage.onCreated(watched.bucket, key, size);
+  }
 
   const index = openIndex(
     join(folder.path, `index-${models.embeddingModel}.sqlite`),
@@ -60,7 +66,17 @@ export async function openLocalPorts(
   // No original passes through memory: the CDN streams each from its file.
   const settings = { maxMultipartBytes: MAX_FILE_BYTES, maxInlineBytes: 0 };
   return {
-    ports: { table: folder.table, staging, images, index, models, queues, identity, settings },
+    ports: {
+      table: folder.table,
+      staging,
+      images,
+      logs,
+      index,
+      models,
+      queues,
+      identity,
+      settings,
+    },
     storage,
     close: () => index.close(),
   };

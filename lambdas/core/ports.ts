@@ -20,6 +20,8 @@ export interface Ports {
   staging: Blobs;
   /** Originals and thumbnails. */
   images: Blobs;
+  /** The CDN's access logs, until they are counted. */
+  logs: Blobs;
   index: SearchIndex;
   models: Models;
   queues: Queues;

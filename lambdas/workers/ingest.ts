@@ -1,13 +1,8 @@
 import type { S3Event } from 'aws-lambda';
 import { ingestStaged } from '#core/uploads/ingest-staged';
+import { createdKeys } from '../events/created-keys';
 import { queueWorker } from '../events/queue-worker';
 
-/** S3's first message is a test event without records, and it form-encodes keys. */
-export default queueWorker(
-  ['table', 'staging', 'images'],
-  async (ports, { Records = [] }: Partial<S3Event>) => {
-    for (const { s3 } of Records) {
-      await ingestStaged(ports, decodeURIComponent(s3.object.key.replaceAll('+', ' ')));
-    }
-  },
-);
+export default queueWorker(['table', 'staging', 'images'], async (ports, notice: S3Event) => {
+  for (const key of createdKeys(notice)) await ingestStaged(ports, key);
+});

@@ -44,6 +44,12 @@ export const rowKeys = {
     pk: `${workspace}#key-hours#${id}`,
     sk: hour,
   }),
+  usage: (workspace: string, day: string): Key => ({ pk: `${workspace}#usage`, sk: day }),
+  /** Proof that a batch of counts has been added. */
+  receipt: (workspace: string, batch: string): Key => ({
+    pk: `${workspace}#receipt#${batch}`,
+    sk: 'receipt',
+  }),
 
   apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
   urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),

@@ -1,0 +1,56 @@
+import { gunzipSync } from 'node:zlib';
+import { CDN_PATHS, type AccessLogLine } from '#contract/cdn';
+import type { Using } from '../ports';
+import type { Table } from '../ports/table';
+import { isToken } from '../random-token';
+import { sha256 } from '../sha256';
+import { rowKeys, type AssetRef } from '../storage/row-keys';
+import { addOnce, type Tally } from './add-once';
+
+/** JSON lines, gzipped or not: CloudFront's documentation does not say which. */
+function parseLog(file: Uint8Array): AccessLogLine[] {
+  const plain = file[0] === 0x1f && file[1] === 0x8b ? gunzipSync(file) : Buffer.from(file);
+  const lines = plain.toString().split('\n');
+  return lines
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line) as AccessLogLine);
+}
+
+function after(prefix: string, path: string): string {
+  return path.startsWith(prefix) ? path.slice(prefix.length) : '';
+}
+
+/** The asset behind each of these paths. An asset's `url` names only its token. */
+async function assetsBehind(table: Table, paths: string[]): Promise<Map<string, AssetRef>> {
+  const assets = new Map<string, AssetRef>();
+  for (const path of paths) {
+    const [workspace, id] = after(CDN_PATHS.thumbnails, path).split('/');
+    if (workspace && id) assets.set(path, { workspace, id });
+  }
+  const tokens = paths.map((path) => after(CDN_PATHS.images, path)).filter(isToken);
+  const rows = await table.getMany<AssetRef>(tokens.map(rowKeys.urlToken));
+  tokens.forEach((token, position) => {
+    const row = rows[position];
+    if (row) assets.set(CDN_PATHS.images + token, row.data);
+  });
+  return assets;
+}
+
+/** Adds one file of the CDN's access log to its workspaces' daily counts, then deletes it. */
+export async function countAccessLog(
+  { table, logs }: Using<'table' | 'logs'>,
+  key: string,
+): Promise<void> {
+  const file = await logs.read(key);
+  if (!file) return;
+
+  const served = parseLog(file).filter((line) => /^[23]/.test(line['sc-status']));
+  const assets = await assetsBehind(table, [...new Set(served.map((line) => line['cs-uri-stem']))]);
+  const tallies = served.flatMap((line): Tally[] => {
+    const workspace = assets.get(line['cs-uri-stem'])?.workspace;
+    const amounts = { cdnRequests: 1, cdnBytes: Number(line['sc-bytes']) || 0 };
+    return workspace ? [{ workspace, add: rowKeys.usage(workspace, line.date), amounts }] : [];
+  });
+  await addOnce(table, sha256(key), tallies);
+  await logs.delete(key);
+}
