@@ -1,10 +1,11 @@
-const GARMENTS = [
+export const GARMENTS = [
   't-shirt',
   'polo-shirt',
   'shirt',
   'blouse',
   'tank-top',
   'sweater',
+  'sweatshirt',
   'hoodie',
   'jacket',
   'blazer',
@@ -19,7 +20,7 @@ const GARMENTS = [
   'socks',
 ] as const;
 
-const ACCESSORIES = [
+export const ACCESSORIES = [
   'shoes',
   'hat',
   'scarf',

@@ -1,3 +1,5 @@
+import type { AiField, AiFields } from '#contract/ai-fields';
+
 /** A choice between answers, each with the captions that an image of that kind might have. */
 export interface Question<Answer extends string = string> {
   answers: Record<Answer, readonly string[]>;
@@ -6,6 +8,8 @@ export interface Question<Answer extends string = string> {
   /** The probability below which the best answer is not given. */
   confidence: number;
 }
+
+export type FieldQuestion<Field extends AiField> = Question<NonNullable<AiFields[Field]>>;
 
 /** The vector of each caption. */
 export type LabelVectors = ReadonlyMap<string, Float32Array>;

@@ -3,6 +3,9 @@ import sharp from 'sharp';
 import { ModelRefusalError } from '#core/ports/models';
 import { PATCH_VALUES, patchCount, toPatches } from './patches.ts';
 
+// No image is seen twice.
+sharp.cache(false);
+
 /** Both models were trained on images squashed to a square, not cropped. */
 export async function squash(image: Uint8Array, side: number): Promise<Uint8Array> {
   try {

@@ -77,7 +77,7 @@ export class ModelChild<R extends Role = Role> {
   #spawn(): Life {
     const child = fork(this.program, [JSON.stringify(this.assignment)], {
       // A young generation of the default size costs each process tens of megabytes.
-      execArgv: ['--max-semi-space-size=2'],
+      execArgv: ['--max-semi-space-size=2', '--expose-gc'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -73,6 +73,8 @@ export class Captioner {
         lastPosition: new Tensor(Int32Array.of(length - 1), [1]),
         length: new Tensor(Int32Array.of(length), []),
       });
+      // Each step leaves megabytes of old cache, of which V8 would let a hundred pile up.
+      globalThis.gc?.({ type: 'minor' });
       const token = nextToken(floatOutput(outputs, 'scores'), written);
       if (token === END_OF_UTTERANCE) return;
       written.push(token);
