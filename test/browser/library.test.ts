@@ -117,25 +117,22 @@ it('scrolls on through a large library, returns to the same place, and deletes i
     client,
     blanks(130).map(() => ({ description: 'swatch' })),
   );
-  const scrollUntil = async (name: string) => {
-    await cards(page).first().waitFor();
+  const last = page.locator('[aria-posinset="130"]');
+  async function scrollToLast() {
     await page.mouse.move(900, 500);
-    while ((await page.getByLabel(`Select ${name}`).count()) === 0) await page.mouse.wheel(0, 500);
-  };
+    while ((await last.count()) === 0) await page.mouse.wheel(0, 500);
+  }
 
   await page.goto('/assets?q=swatch');
   await expectText(page, 'Found 130 results for "swatch"');
-  await page.mouse.move(900, 500);
-  while ((await page.locator('[aria-posinset="130"]').count()) === 0)
-    await page.mouse.wheel(0, 500);
+  await scrollToLast();
 
   await page.goto('/assets');
   await expectText(page, '100 of 130 assets');
-  await scrollUntil('0.png');
+  await scrollToLast();
   await expectText(page, '130 of 130 assets');
   expect(await cards(page).count()).toBeLessThan(50);
 
-  const last = cards(page).filter({ has: page.getByLabel('Select 0.png') });
   await last.scrollIntoViewIfNeeded();
   await last.hover();
   const before = await last.boundingBox();

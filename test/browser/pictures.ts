@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, expect } from '@jest/globals';
 import pLimit from 'p-limit';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import sharp from 'sharp';
 import type { Stillroom } from '#sdk/stillroom';
 import type { UploadParams } from '#sdk/upload';
@@ -49,16 +49,19 @@ export async function folderOf(
 }
 
 /** A true drag from the desktop, which only the browser's own protocol can make. */
+export async function dragOver(target: Locator, folder: string): Promise<() => Promise<unknown>> {
+  const { x, y } = (await target.boundingBox())!;
+  const protocol = await target.page().context().newCDPSession(target.page());
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+    protocol.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
+  await send('dragEnter');
+  await send('dragOver');
+  return () => send('drop');
+}
+
 export async function dropOnZone(page: Page, folder: string): Promise<void> {
-  const zone = await page.getByText('Drag and drop images here, or click to select').boundingBox();
-  const protocol = await page.context().newCDPSession(page);
-  const drag = {
-    x: zone!.x + 5,
-    y: zone!.y + 5,
-    data: { items: [], files: [folder], dragOperationsMask: 1 },
-  };
-  await protocol.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
-  await protocol.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+  const drop = await dragOver(page.getByText('Drag and drop images here'), folder);
   await page.getByText('Drop the files here...').waitFor();
-  await protocol.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
+  await drop();
 }

@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { button, cards, expectText, useApp } from './app';
-import { dropOnZone, folderOf, picture } from './pictures';
+import { dragOver, dropOnZone, folderOf, picture } from './pictures';
 
 const app = useApp({ models: 'fake' });
 
@@ -82,6 +82,16 @@ it('names the first copy of a duplicate, in the same folder or later', async () 
   expect(
     await page.getByText(`This image has already been uploaded (ID: ${only?.id})`).count(),
   ).toBe(2);
+});
+
+it('takes a drop on any screen, even without Web Crypto', async () => {
+  const { page } = await app.join();
+  await page.addInitScript('delete Crypto.prototype.subtle');
+  await page.goto('/assets');
+  const folder = await folderOf('shoot', { 'a.png': await picture(1) });
+  const drop = await dragOver(page.getByText('No assets uploaded yet.'), folder);
+  await drop();
+  await expectText(page, '1 uploaded · finished');
 });
 
 it('cancels and retries, and carries on while the user browses', async () => {

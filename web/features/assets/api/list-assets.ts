@@ -4,7 +4,7 @@ import {
   useInfiniteQuery,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { RequestOptions } from '#sdk/retry';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Asset, ListParams } from '#sdk/types';
@@ -81,13 +81,7 @@ export function useAssetList(query: AssetQuery): AssetList {
     },
   });
 
-  const { refetch, data } = request;
-  const wasBusy = useRef(busy);
-  useEffect(() => {
-    if (wasBusy.current && !busy) void refetch();
-    wasBusy.current = busy;
-  }, [busy, refetch]);
-
+  const { data } = request;
   const assets = useMemo(() => flatten(data?.pages), [data]);
   return { assets, total: data?.pages[0]?.total ?? 0, warming, request };
 }

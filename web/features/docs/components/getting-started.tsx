@@ -16,8 +16,9 @@ export function GettingStarted(): ReactNode {
       </Topic>
       <Topic title="1. Create a key">
         <p>
-          Run this in the server's checkout. A key belongs to an organization, named here by its
-          slug.
+          Run this in the server's checkout, with the same <code>--data</code> if the server was
+          given one. A key belongs to an organization, named here by its slug; it cannot reach a
+          personal account.
         </p>
         <CreateKeySample />
       </Topic>
@@ -38,6 +39,6 @@ export function GettingStarted(): ReactNode {
 
 function CreateKeySample() {
   const slug = useSession().organization?.slug ?? 'my-team';
-  const command = `npm run -s stillroom -- admin create-key --data DATA_DIR --workspace ${slug}`;
-  return <CodeBlock samples={{ Shell: `export STILLROOM_API_KEY=$(${command})` }} />;
+  const command = `npm run -s stillroom -- admin create-key --workspace ${slug}`;
+  return <CodeBlock samples={{ Shell: `export STILLROOM_API_KEY=$(\n  ${command}\n)` }} />;
 }

@@ -9,6 +9,11 @@ import { CodeBlock } from './code-block';
 import { Topic } from './topic';
 
 const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger' } as const;
+const METHODS = Object.keys(TONES);
+
+const ROUTES = Object.values<Route>(routes).sort(
+  (a, b) => a.path.localeCompare(b.path) || METHODS.indexOf(a.method) - METHODS.indexOf(b.method),
+);
 
 function ParameterRow({ name, place, type, required, description }: Parameter) {
   return (
@@ -81,8 +86,8 @@ export function Reference(): ReactNode {
         Paths are under <code>{API_URL}</code>. Every error has a message in <code>error</code>, a
         stable <code>code</code> and a <code>request_id</code>.
       </p>
-      {Object.entries<Route>(routes).map(([operation, route]) => (
-        <Endpoint key={operation} route={route} />
+      {ROUTES.map((route) => (
+        <Endpoint key={route.method + route.path} route={route} />
       ))}
     </Topic>
   );

@@ -16,17 +16,21 @@ import {
 
 /** With its caption and the space below. */
 export function cardHeight(size: GridSize): number {
-  return IMAGE_HEIGHTS[size] + (size === 'small' ? 40 : 84);
+  return IMAGE_HEIGHTS[size] + (size === 'small' ? 40 : 92);
 }
 
 function Particulars({ asset }: { asset: Asset }) {
   return (
     <>
-      <p className="truncate text-xs text-muted">
-        {dimensionsOf(asset)} · {asset.filename}
+      <p className="flex h-4.5 items-center gap-1.5 text-xs text-muted">
+        <span className="shrink-0">{dimensionsOf(asset)}</span>
+        {asset.product_sku ? (
+          <Badge tone="accent">{asset.product_sku}</Badge>
+        ) : (
+          <span className="truncate">· {asset.filename}</span>
+        )}
       </p>
-      <p className="mt-1.5 flex h-4.5 flex-wrap gap-1 overflow-hidden">
-        {asset.product_sku && <Badge tone="accent">{asset.product_sku}</Badge>}
+      <p className="mt-1 flex h-4.5 gap-1">
         {asset.shot_type && <Badge>{asset.shot_type}</Badge>}
         {asset.content_type && <Badge>{asset.content_type}</Badge>}
       </p>

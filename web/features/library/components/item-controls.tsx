@@ -45,7 +45,7 @@ export function ItemCheckbox({ asset, selection, tabIndex, className }: ControlP
           const shifted = nativeEvent instanceof globalThis.MouseEvent && nativeEvent.shiftKey;
           (shifted ? selection.extendTo : selection.toggle)(asset.id);
         }}
-        className="peer absolute inset-0 cursor-pointer appearance-none rounded-md border border-line-strong bg-raised/90 checked:border-accent checked:bg-accent"
+        className="peer absolute inset-0 cursor-pointer appearance-none rounded-md border border-line-strong bg-raised/60 checked:border-accent checked:bg-accent"
       />
       <Check className="pointer-events-none invisible relative text-on-accent peer-checked:visible" />
     </span>

@@ -5,6 +5,7 @@ import { EmptyState } from '../../../ui/empty-state';
 import type { AssetList } from '../../assets/api/list-assets';
 import { AssetTilesSkeleton } from '../../assets/components/asset-tiles';
 import { NoAssets } from '../../assets/components/no-assets';
+import { isBusy, useHealth } from '../../health/api/get-health';
 import { useLibraryQuery } from '../use-library-query';
 import type { Selection } from '../use-selection';
 import { AssetScroller } from './asset-scroller';
@@ -12,6 +13,7 @@ import { AssetScroller } from './asset-scroller';
 export function Results({ list, selection }: { list: AssetList; selection: Selection }): ReactNode {
   const { query, filterCount, clearFilters } = useLibraryQuery();
   const { error, data, isPending, isPlaceholderData, refetch } = list.request;
+  const busy = isBusy(useHealth());
   if (list.assets.length > 0) return <AssetScroller list={list} selection={selection} />;
 
   if (isPending || isPlaceholderData) {
@@ -33,7 +35,11 @@ export function Results({ list, selection }: { list: AssetList; selection: Selec
   }
   if (!query.q && filterCount === 0) return <NoAssets />;
   return (
-    <EmptyState icon={SearchX} title="No results found. Try a different search.">
+    <EmptyState
+      icon={SearchX}
+      title="No results found. Try a different search."
+      detail={busy ? 'Some images are still being analyzed, so more may turn up.' : undefined}
+    >
       {clear}
     </EmptyState>
   );

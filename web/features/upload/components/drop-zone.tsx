@@ -17,10 +17,11 @@ export function DropZone(): ReactNode {
   // It is given no limits: the queue refuses files itself, each with its own reason.
   const { getRootProps, getInputProps, isDragActive } = useDropzone({
     noKeyboard: true,
+    preventDropOnDocument: false,
     onError: ({ message }) => toast(message),
     onDrop(files) {
       const picked = visibleFiles(files);
-      if (picked.length === 0) toast('There were no files to upload in that');
+      if (picked.length === 0) toast('No files were found to upload');
       queue.add(picked);
     },
   });
@@ -44,7 +45,7 @@ export function DropZone(): ReactNode {
         <span className="mb-4 grid size-12 place-items-center rounded-xl border bg-raised text-accent">
           <CloudUpload className="size-5" />
         </span>
-        <p className="text-base font-medium">
+        <p className="text-base font-medium text-balance">
           {isDragActive
             ? 'Drop the files here...'
             : 'Drag and drop images here, or click to select'}
