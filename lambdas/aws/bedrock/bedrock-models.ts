@@ -1,0 +1,111 @@
+import {
+  BedrockRuntimeClient,
+  ConverseCommand,
+  InvokeModelCommand,
+} from '@aws-sdk/client-bedrock-runtime';
+import { NodeHttpHandler } from '@smithy/node-http-handler';
+import {
+  ModelRefusalError,
+  ModelUnavailableError,
+  type CosineRange,
+  type Findings,
+  type Models,
+  type ModelsStatus,
+} from '#core/ports/models';
+import { log } from '#lambdas/log';
+import { timeouts } from '../timeouts';
+import { catalogueRequest, readFindings } from './catalogue-tool';
+import { rangeAgainst } from './cosine-range';
+import { embeddingFormat, unitVector, type EmbeddingFormat } from './embedding-formats';
+import { modelError } from './model-errors';
+import { probePictures } from './probe-pictures';
+
+/** Someone is waiting, and a search by words alone is better than a slow one. */
+const QUERY_DEADLINE_MS = 5000;
+
+export class BedrockModels implements Models {
+  readonly #client: BedrockRuntimeClient;
+  readonly #format: EmbeddingFormat;
+  #probes?: Promise<Float32Array[]>;
+
+  constructor(
+    region: string,
+    readonly embeddingModel: string,
+    private readonly visionModel?: string,
+  ) {
+    // This client's default, HTTP/2, opens a new connection for every call.
+    this.#client = new BedrockRuntimeClient({
+      region,
+      requestHandler: new NodeHttpHandler(timeouts(30)),
+    });
+    this.#format = embeddingFormat(embeddingModel);
+  }
+
+  /** Bedrock has nothing to load, and only a paid call could tell more. */
+  status(): ModelsStatus {
+    return { embedding: 'ready', description: this.visionModel ? 'ready' : 'off', download: null };
+  }
+
+  async embedText(text: string): Promise<Float32Array> {
+    // The range is asked for next. Started now, the probes add no wait to a cold search.
+    void this.#probeVectors();
+    try {
+      return await this.#embed(this.#format.text(text), AbortSignal.timeout(QUERY_DEADLINE_MS));
+    } catch (error) {
+      if (error instanceof ModelRefusalError || error instanceof ModelUnavailableError) throw error;
+      log.warn('A query could not be embedded', { model: this.embeddingModel, error });
+      throw new ModelUnavailableError('The model is busy or out of reach', { cause: error });
+    }
+  }
+
+  async embedImage(jpeg: Uint8Array): Promise<{ vector: Float32Array; findings: Findings }> {
+    const vector = await this.#embed(this.#format.image({ format: 'jpeg', bytes: jpeg }));
+    return { vector, findings: {} };
+  }
+
+  async describe(jpeg: Uint8Array): Promise<Findings> {
+    const model = this.visionModel;
+    if (!model) throw new ModelUnavailableError('Descriptions are switched off');
+    try {
+      return readFindings(
+        await this.#client.send(new ConverseCommand(catalogueRequest(model, jpeg))),
+      );
+    } catch (error) {
+      throw modelError(model, error);
+    }
+  }
+
+  async cosineRange(from: 'text' | 'image', vector: Float32Array): Promise<CosineRange> {
+    return rangeAgainst(await this.#probeVectors(), from, vector);
+  }
+
+  /** Embedded once for each container. A failure gives none, and the next search tries again. */
+  #probeVectors(): Promise<Float32Array[]> {
+    const embed = (bytes: Uint8Array): Promise<Float32Array> =>
+      this.#embed(
+        this.#format.image({ format: 'png', bytes }),
+        AbortSignal.timeout(QUERY_DEADLINE_MS),
+      );
+    this.#probes ??= Promise.all(probePictures().map(embed)).catch((error: unknown) => {
+      log.warn('Scores are not normalised, because the probes could not be embedded', { error });
+      this.#probes = undefined;
+      return [];
+    });
+    return this.#probes;
+  }
+
+  async #embed(request: object, abortSignal?: AbortSignal): Promise<Float32Array> {
+    const command = new InvokeModelCommand({
+      modelId: this.embeddingModel,
+      contentType: 'application/json',
+      accept: 'application/json',
+      body: JSON.stringify(request),
+    });
+    try {
+      const { body } = await this.#client.send(command, { abortSignal });
+      return unitVector(this.#format.read(JSON.parse(body.transformToString())));
+    } catch (error) {
+      throw modelError(this.embeddingModel, error);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from '@opensearch-project/opensearch';
+import { log } from '#lambdas/log';
+import { collectionClient, isNotReady, statusOf } from './collection-client';
+import { INDEX_SCHEMA, indexName } from './index-schema';
+
+/** A new data access policy takes up to five minutes to hold. Until then every call is denied. */
+const PATIENCE_MS = 5 * 60_000;
+const DENIED_STATUSES = [401, 403];
+const LONGEST_PAUSE_MS = 10_000;
+
+function ignoreExisting(error: unknown): void {
+  if (!String(error).includes('resource_already_exists_exception')) throw error;
+}
+
+/** Gives whether writers can see the index yet. */
+async function create(client: Client, index: string): Promise<boolean> {
+  await client.indices.create({ index, body: INDEX_SCHEMA }).catch(ignoreExisting);
+  return (await client.indices.exists({ index })).body;
+}
+
+/** Leaves an index that is already there as it is. */
+export async function createIndex(endpoint: string, embeddingModel: string): Promise<void> {
+  const client = collectionClient(endpoint);
+  const index = indexName(embeddingModel);
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  let obstacle = 'it does not show';
+  for (let pause = 250; Date.now() < giveUpAt; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      if (await create(client, index)) return;
+    } catch (error) {
+      if (!isNotReady(error) && !DENIED_STATUSES.includes(statusOf(error))) throw error;
+      obstacle = String(error);
+    }
+    log.info('Waiting for the collection', { index, obstacle });
+    await sleep(pause);
+  }
+  throw new Error(
+    `The index ${index} could not be created in five minutes (${obstacle}). ` +
+      "Check the collection's network and data access policies, then deploy again.",
+  );
+}

@@ -1,0 +1,124 @@
+import type { Client } from '@opensearch-project/opensearch';
+import {
+  IndexWarmingError,
+  type IndexDocument,
+  type IndexFilter,
+  type IndexPage,
+  type Neighbour,
+  type SearchIndex,
+} from '#core/ports/search-index';
+import { collectionClient, isNotReady } from './collection-client';
+import { assetIdOf, documentId, indexName, sourceOf } from './index-schema';
+import { lastSkippedSearch, nearestSearch, pageSearch, wordSearch } from './searches';
+
+/** A request makes up to two reads in a row, and both must fit in API Gateway's 29 s. */
+const READ_DEADLINE_MS = 8000;
+
+interface SearchAnswer {
+  timed_out: boolean;
+  _shards?: { failed: number };
+  hits: { total?: { value: number }; hits: { _id: string; _score: number }[] };
+}
+
+interface BulkAnswer {
+  items: Record<string, { _id: string; status: number; error?: object }>[];
+}
+
+interface Found {
+  hits: { id: string; score: number }[];
+  total: number;
+}
+
+/** The call goes on past the deadline, because it is what wakes the collection. */
+function withinDeadline<Result>(call: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const late = (): void => reject(new IndexWarmingError('The index did not answer in time'));
+    const timer = setTimeout(late, READ_DEADLINE_MS);
+    void call.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Keeps to the calls that OpenSearch Serverless has. */
+export class OpenSearchIndex implements SearchIndex {
+  readonly #client: Client;
+  readonly #name: string;
+
+  constructor(
+    endpoint: string,
+    readonly embeddingModel: string,
+  ) {
+    this.#client = collectionClient(endpoint);
+    this.#name = indexName(embeddingModel);
+  }
+
+  async put(documents: IndexDocument[]): Promise<void> {
+    if (documents.length === 0) return;
+    // A write to a missing index would create one whose vectors can never be searched.
+    const { body: exists } = await this.#client.indices.exists({ index: this.#name });
+    if (!exists) throw new Error(`The index ${this.#name} is missing. A deployment creates it.`);
+    await this.#bulk(
+      documents.flatMap((document) => [
+        { index: { _id: documentId(document) } },
+        sourceOf(document),
+      ]),
+    );
+  }
+
+  async delete(documents: { workspace: string; id: string }[]): Promise<void> {
+    if (documents.length === 0) return;
+    await this.#bulk(documents.map((document) => ({ delete: { _id: documentId(document) } })));
+  }
+
+  /** The result window ends at 10,000, so an offset is first turned into the id that it reaches. */
+  async list(
+    filter: IndexFilter,
+    { limit, offset, before }: IndexPage,
+  ): Promise<{ ids: string[]; total: number }> {
+    const start =
+      offset === 0
+        ? before
+        : (await this.#search(lastSkippedSearch(filter, offset, before))).hits[0]?.id;
+    const pastTheEnd = offset > 0 && start === undefined;
+    const { hits, total } = await this.#search(pageSearch(filter, pastTheEnd ? 0 : limit, start));
+    return { ids: hits.map(({ id }) => id), total };
+  }
+
+  async nearest(...request: Parameters<SearchIndex['nearest']>): Promise<Neighbour[]> {
+    const { hits } = await this.#search(nearestSearch(...request));
+    // OpenSearch scores a cosine as (1 + cosine) / 2.
+    return hits.map(({ id, score }) => ({ id, cosine: Math.min(2 * score - 1, 1) }));
+  }
+
+  async matching(...request: Parameters<SearchIndex['matching']>): Promise<string[]> {
+    const { hits } = await this.#search(wordSearch(...request));
+    return hits.map(({ id }) => id);
+  }
+
+  async #search(search: object): Promise<Found> {
+    const body = { _source: false, track_total_hits: false, ...search };
+    const response = await withinDeadline(this.#client.search({ index: this.#name, body })).catch(
+      (cause: unknown) => {
+        throw isNotReady(cause)
+          ? new IndexWarmingError('The index is not ready', { cause })
+          : cause;
+      },
+    );
+    const { timed_out, _shards, hits } = response.body as SearchAnswer;
+    if (timed_out || _shards?.failed)
+      throw new IndexWarmingError('Part of the index did not answer');
+    return {
+      hits: hits.hits.map(({ _id, _score }) => ({ id: assetIdOf(_id), score: _score })),
+      total: hits.total?.value ?? 0,
+    };
+  }
+
+  /** The call succeeds even when every item fails. A delete that finds nothing has no `error`. */
+  async #bulk(body: object[]): Promise<void> {
+    const { items } = (await this.#client.bulk({ index: this.#name, body })).body as BulkAnswer;
+    const failed = items.flatMap((item) => Object.values(item)).filter(({ error }) => error);
+    if (failed.length === 0) return;
+    throw new Error(
+      `${failed.length} of ${items.length} index writes failed: ${JSON.stringify(failed[0])}`,
+    );
+  }
+}

@@ -1,0 +1,105 @@
+import { posix } from 'node:path';
+import {
+  DeleteObjectCommand,
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  NoSuchKey,
+  NotFound,
+  paginateListObjectsV2,
+  PutObjectCommand,
+  S3Client,
+} from '@aws-sdk/client-s3';
+import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
+import { PUBLIC_BLOBS, THUMBNAIL_CACHE_CONTROL } from '#contract/cdn';
+import type { Blobs, PresignedGet, PresignedPost } from '#core/ports/blobs';
+import { timeouts } from './timeouts';
+
+/** S3 says that a key is missing only to a role with s3:ListBucket. Any other gets a 403. */
+function undefinedIfMissing(error: unknown): undefined {
+  if (error instanceof NoSuchKey || error instanceof NotFound) return undefined;
+  throw error;
+}
+
+export class S3Blobs implements Blobs {
+  readonly #client = new S3Client({
+    requestHandler: timeouts(20),
+    // By default the SDK signs checksum terms into presigned requests, which no browser meets.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+  });
+
+  constructor(private readonly bucket: string) {}
+
+  async read(key: string): Promise<Uint8Array | undefined> {
+    const command = new GetObjectCommand(this.#object(key));
+    const found = await this.#client.send(command).catch(undefinedIfMissing);
+    return found?.Body?.transformToByteArray();
+  }
+
+  async has(key: string): Promise<boolean> {
+    const command = new HeadObjectCommand(this.#object(key));
+    return (await this.#client.send(command).catch(undefinedIfMissing)) !== undefined;
+  }
+
+  async write(key: string, bytes: Uint8Array, contentType: string): Promise<void> {
+    // The CDN serves these straight from the bucket, with the headers that they were stored with.
+    const isPublic = Object.hasOwn(PUBLIC_BLOBS, posix.basename(key));
+    await this.#client.send(
+      new PutObjectCommand({
+        ...this.#object(key),
+        Body: bytes,
+        ContentType: contentType,
+        CacheControl: isPublic ? THUMBNAIL_CACHE_CONTROL : undefined,
+      }),
+    );
+  }
+
+  async delete(key: string): Promise<void> {
+    await this.#client.send(new DeleteObjectCommand(this.#object(key)));
+  }
+
+  /** A page lists up to 1,000 keys, which is also as many as one call deletes. */
+  async deleteFolder(prefix: string): Promise<void> {
+    const Bucket = this.bucket;
+    const pages = paginateListObjectsV2({ client: this.#client }, { Bucket, Prefix: prefix });
+    for await (const { Contents = [] } of pages) {
+      if (Contents.length === 0) continue;
+      const Objects = Contents.map(({ Key }) => ({ Key }));
+      const { Errors: [kept] = [] } = await this.#client.send(
+        new DeleteObjectsCommand({ Bucket, Delete: { Objects, Quiet: true } }),
+      );
+      if (kept) throw new Error(`S3 did not delete ${JSON.stringify(kept)}`);
+    }
+  }
+
+  presignPost(
+    key: string,
+    { size, sha256, expiresInSeconds }: Parameters<Blobs['presignPost']>[1],
+  ): Promise<PresignedPost> {
+    return createPresignedPost(this.#client, {
+      ...this.#object(key),
+      Expires: expiresInSeconds,
+      Conditions: [['content-length-range', size, size]],
+      Fields: {
+        'x-amz-checksum-algorithm': 'SHA256',
+        'x-amz-checksum-sha256': Buffer.from(sha256, 'hex').toString('base64'),
+      },
+    });
+  }
+
+  presignGet(key: string, { contentType, expiresInSeconds }: PresignedGet): Promise<string> {
+    const command = new GetObjectCommand({
+      ...this.#object(key),
+      ResponseContentType: contentType,
+      // S3 cannot send a content security policy. An attachment still shows in an <img>.
+      ResponseContentDisposition: contentType === 'image/svg+xml' ? 'attachment' : undefined,
+    });
+    return getSignedUrl(this.#client, command, { expiresIn: expiresInSeconds });
+  }
+
+  #object(key: string): { Bucket: string; Key: string } {
+    return { Bucket: this.bucket, Key: key };
+  }
+}
