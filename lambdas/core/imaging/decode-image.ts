@@ -13,7 +13,7 @@ const EXHAUSTION = /out of memory|insufficient memory|no space left/i;
 /** The first frame: upright, in sRGB, and at most `side` pixels a side. */
 export async function decodeImage(
   bytes: Uint8Array,
-  { mime }: Header,
+  { mime }: Pick<Header, 'mime'>,
   side: number,
 ): Promise<Pixels> {
   async function decode(input: Uint8Array, failOn: FailOnOptions): Promise<Pixels | undefined> {
