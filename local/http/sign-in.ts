@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { MAX_JSON_BODY_BYTES } from '#contract/limits';
 import { PublicError } from '#core/public-error';
-import { AUTH_PATH, type Accounts } from '../identity/accounts';
+import { AUTH_PATH, CLIENT_HEADER, type Accounts } from '../identity/accounts';
 import { readBody } from './request-body';
 import { requestOrigin } from './request-origin';
 
@@ -16,7 +16,7 @@ export function serveSignIn(app: FastifyInstance, accounts: Accounts): void {
       if (!body) throw new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
       const forwarded = new Request(requestOrigin(request) + request.url, {
         method: request.method,
-        headers: fromNodeHeaders(request.headers),
+        headers: fromNodeHeaders({ ...request.headers, [CLIENT_HEADER]: request.ip }),
         body: request.method === 'POST' && body.length > 0 ? body : undefined,
       });
       return reply.header('cache-control', 'no-store').send(await accounts.handle(forwarded));

@@ -1,7 +1,9 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import type { AppConfig } from '#contract/app-config';
+import { GATEWAY_ERRORS } from '#contract/gateway';
 import { pagePolicy } from '#contract/page-policy';
+import { PublicError } from '#core/public-error';
 import { builtFile } from '../built-files';
 
 const CONFIG: AppConfig = { identity: { provider: 'local' } };
@@ -25,7 +27,7 @@ export async function serveWebApp(app: FastifyInstance): Promise<void> {
   );
   app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];
-    if (NOT_THE_APP.test(path)) return reply.callNotFound();
+    if (NOT_THE_APP.test(path)) throw new PublicError('NOT_FOUND', GATEWAY_ERRORS.NOT_FOUND);
     const hashed = path.startsWith('static/');
     return reply
       .headers({

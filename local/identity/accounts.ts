@@ -8,10 +8,17 @@ import { createLocalJWKSet, type JWTVerifyGetKey } from 'jose';
 import type { Identity } from '#core/ports/identity';
 import type { DataFolder } from '../data-folder';
 import { Database } from '../sqlite/database';
+import { promised } from '../sqlite/promised';
 import { kyselyDialect } from './kysely-dialect';
 import { Memberships, newId } from './memberships';
 
 export const AUTH_PATH = '/auth';
+
+/** The host sets it to the connection's address, whatever the client sent. */
+export const CLIENT_HEADER = 'x-stillroom-client';
+
+/** For each address, which a whole office may share. */
+const PASSWORD_ATTEMPTS = { max: 60, window: 60 };
 
 /** Better Auth wants a fixed address, though the host answers under whatever name reaches it. */
 const ISSUER = 'http://localhost';
@@ -34,12 +41,21 @@ function authOptions(database: Database, secret: string, memberships: Membership
     emailAndPassword: { enabled: true },
     telemetry: { enabled: false },
     logger: { level: 'error' },
+    // This and the origin check are spelt out because Better Auth's defaults follow NODE_ENV.
+    rateLimit: {
+      enabled: true,
+      window: 10,
+      max: 1000,
+      customRules: { '/sign-in/*': PASSWORD_ATTEMPTS, '/sign-up/*': PASSWORD_ATTEMPTS },
+    },
     advanced: {
       cookiePrefix: 'stillroom',
+      disableOriginCheck: false,
+      ipAddress: { ipAddressHeaders: [CLIENT_HEADER] },
       database: { generateId: ({ model }) => newId(model) },
     },
     databaseHooks: {
-      user: { create: { after: (user) => Promise.resolve(memberships.welcome(user)) } },
+      user: { create: { after: (user) => promised(() => memberships.welcome(user)) } },
     },
     plugins: [
       organization({

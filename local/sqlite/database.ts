@@ -35,7 +35,7 @@ export class Database {
 
   /** Gives the number of rows changed. */
   run(sql: string, ...values: SqlValue[]): number {
-    return Number(this.#prepared(sql).run(...values).changes);
+    return this.#prepared(sql).run(...values).changes;
   }
 
   /** Survives a crash of the process. A power cut may undo the last few, newest first. */
