@@ -24,3 +24,8 @@ export function parseEmail(text: string): string {
   if (/^[^\s@]+@[^\s@]+$/.test(text)) return text;
   throw new InvalidArgumentError('Give an email address.');
 }
+
+export function parseSeconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number of seconds above 0.');
+}

@@ -1,7 +1,15 @@
 import { Command } from 'commander';
 import { PublicError } from '#core/public-error';
 import type { CreateKeyOptions } from './admin/create-key';
-import { dataOption, parseDescriptions, parseEmail, parsePort, parseSlug } from './options';
+import type { DoctorOptions } from './doctor/doctor';
+import {
+  dataOption,
+  parseDescriptions,
+  parseEmail,
+  parsePort,
+  parseSeconds,
+  parseSlug,
+} from './options';
 import type { ServeOptions } from './serve';
 
 // Each command is loaded when it is called, so that none pays for the others' dependencies.
@@ -23,6 +31,13 @@ function buildProgram(): Command {
     .option('--description-model <name>', "the vision server's model (default: the first it lists)")
     .option('--models <dir>', "the folder for the models' weights (default: a per-user cache)")
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
+
+  program
+    .command('doctor')
+    .description('take an image through the deployment at STILLROOM_URL, with STILLROOM_API_KEY')
+    .option('--collection <name>', "also ask AWS about the stack's search collection")
+    .option('--timeout <seconds>', 'how long to wait for each step', parseSeconds, 180)
+    .action(async (options: DoctorOptions) => (await import('./doctor/doctor')).doctor(options));
 
   const admin = program.command('admin').description('work on a data folder, served or not');
   admin
