@@ -1,0 +1,40 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { presentAsset } from '#core/assets/present-asset';
+import { rowKeys } from '#core/storage/row-keys';
+import { uploadDirectly } from '#core/uploads/upload-directly';
+import { countAccessLog } from '#core/usage/count-access-log';
+import { MEMBER, useBarePorts } from '../support/bare-ports';
+import { swatch } from '../support/pictures';
+
+const bare = useBarePorts();
+
+test("a log's served images count towards their workspace and day, once", async () => {
+  const { ports } = bare;
+  const upload = { bytes: await swatch('red'), filename: 'a.png', typed: {} };
+  const { url, thumbnail_url } = presentAsset(await uploadDirectly(ports, MEMBER, upload), '');
+  const lines = [
+    ['2027-01-01', url, '200', '1000'],
+    ['2027-01-01', url, '304', '20'],
+    ['2027-01-01', thumbnail_url, '200', '300'],
+    ['2027-01-02', url, '200', '1000'],
+    ['2027-01-01', thumbnail_url.replace('thumbnail.webp', 'original'), '403', '99'],
+    ['2027-01-01', `/cdn/i/${'0'.repeat(32)}`, '200', '99'],
+    ['2027-01-01', '/api/images', '200', '99'],
+  ].map(([date, path, status, bytes]) =>
+    JSON.stringify({ date, 'cs-uri-stem': path, 'sc-status': status, 'sc-bytes': bytes }),
+  );
+
+  for (let delivery = 0; delivery < 2; delivery++) {
+    await ports.logs.write('hour.gz', gzipSync(`${lines.join('\n')}\n`));
+    await countAccessLog(ports, 'hour.gz');
+  }
+  const days = await ports.table.getMany(
+    ['2027-01-01', '2027-01-02'].map((day) => rowKeys.usage(MEMBER.workspace, day)),
+  );
+  expect(days.map((row) => row.data)).toMatchObject([
+    { cdnRequests: 3, cdnBytes: 1320 },
+    { cdnRequests: 1, cdnBytes: 1000 },
+  ]);
+  expect(await ports.logs.list()).toEqual([]);
+});

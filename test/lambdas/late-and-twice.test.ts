@@ -1,0 +1,130 @@
+import { expect, test } from '@jest/globals';
+import { analyzeAsset } from '#core/analysis/analyze-asset';
+import { readAsset } from '#core/assets/asset-store';
+import { cleanUp } from '#core/assets/clean-up';
+import { deleteAsset } from '#core/assets/delete-asset';
+import { listAssets } from '#core/assets/list-assets';
+import { jobsForChange } from '#core/changes/jobs-for-change';
+import { syncIndex } from '#core/search/sync-index';
+import { sha256 } from '#core/sha256';
+import { stagingKey } from '#core/storage/blob-keys';
+import { readRows } from '#core/storage/read-rows';
+import { partitions } from '#core/storage/row-keys';
+import { ingestStaged } from '#core/uploads/ingest-staged';
+import { reserveAsset } from '#core/uploads/reserve-asset';
+import { MEMBER, useBarePorts } from '../support/bare-ports';
+import { swatch } from '../support/pictures';
+
+const bare = useBarePorts();
+const TWO_DAYS_ON = new Date(Date.now() + 48 * 3600 * 1000);
+const FIRST_PAGE = { limit: 10, offset: 0 };
+
+function announce(bytes: Buffer) {
+  const file = { filename: 'a.png', size: bytes.length, sha256: sha256(bytes) };
+  return reserveAsset(bare.ports, MEMBER, { file, typed: {} });
+}
+
+async function stage(bytes: Buffer) {
+  const asset = await announce(bytes);
+  await bare.ports.staging.write(stagingKey(asset), bytes, 'image/png');
+  return asset;
+}
+
+async function ingested(bytes: Buffer) {
+  const asset = await stage(bytes);
+  await ingestStaged(bare.ports, stagingKey(asset));
+  return asset;
+}
+
+/** The port, with something else happening just before its first call of this method. */
+function interrupted(port: object, method: string, interruption: () => Promise<unknown>) {
+  let once: Promise<unknown>;
+  const call = async (...args: unknown[]) => {
+    await (once ??= interruption());
+    return port[method](...args);
+  };
+  const get = (_, name) => (name === method ? call : (port[name].bind?.(port) ?? port[name]));
+  return new Proxy(port, { get });
+}
+
+async function passTwoDays() {
+  const { changes } = bare.folder.table;
+  changes.discardBefore(Number.MAX_SAFE_INTEGER);
+  bare.folder.table.removeExpired(TWO_DAYS_ON);
+  for (const { body } of changes.oldest(100).flatMap(jobsForChange))
+    await cleanUp(bare.ports, body);
+}
+
+test('ingest run three times at once lists and counts the image once', async () => {
+  const key = stagingKey(await stage(await swatch('red')));
+  await Promise.all([1, 2, 3].map(() => ingestStaged(bare.ports, key)));
+  expect(await listAssets(bare.ports, MEMBER, FIRST_PAGE)).toMatchObject({
+    total: 1,
+    assets: [{}],
+  });
+});
+
+test('a delete in mid-ingest leaves no bytes and no rows', async () => {
+  const asset = await stage(await swatch('red'));
+  const images = interrupted(bare.ports.images, 'write', async () => {
+    await deleteAsset(bare.ports, MEMBER, asset.id);
+    await cleanUp(bare.ports, asset);
+  });
+  await ingestStaged({ ...bare.ports, images }, stagingKey(asset));
+
+  expect(await bare.ports.images.list()).toEqual([]);
+  expect(await readRows(bare.ports.table, { pk: partitions.asset(asset) })).toEqual([]);
+  expect((await listAssets(bare.ports, MEMBER, FIRST_PAGE)).total).toBe(0);
+});
+
+test('a failure of storage keeps the staged bytes for the next try', async () => {
+  const asset = await stage(await swatch('red'));
+  const images = interrupted(bare.ports.images, 'write', () =>
+    Promise.reject(new Error('Disk full')),
+  );
+  await expect(ingestStaged({ ...bare.ports, images }, stagingKey(asset))).rejects.toThrow(
+    'Disk full',
+  );
+  await ingestStaged(bare.ports, stagingKey(asset));
+  expect((await readAsset(bare.ports.table, asset)).picture).toBeDefined();
+});
+
+test('a slow index sync cannot bring a deleted image back', async () => {
+  const asset = await ingested(await swatch('red'));
+  const index = interrupted(bare.ports.index, 'put', async () => {
+    await deleteAsset(bare.ports, MEMBER, asset.id);
+    await syncIndex(bare.ports, asset);
+  });
+  await syncIndex({ ...bare.ports, index }, asset);
+  const everything = { workspace: MEMBER.workspace, keywords: {}, ranges: {} };
+  expect(await bare.ports.index.list(everything, FIRST_PAGE)).toEqual({ ids: [], total: 0 });
+});
+
+test('a model that keeps failing leaves the asset ready, and a redrive completes it', async () => {
+  const asset = await ingested(await swatch('red'));
+  const models = interrupted(bare.ports.models, 'embedImage', () =>
+    Promise.reject(new Error('Died')),
+  );
+  const read = () => readAsset(bare.ports.table, asset);
+
+  await expect(analyzeAsset({ ...bare.ports, models }, asset, { last: false })).rejects.toThrow();
+  expect(await read()).toMatchObject({ status: 'processing', analysis: { status: 'pending' } });
+  await expect(analyzeAsset({ ...bare.ports, models }, asset, { last: true })).rejects.toThrow();
+  expect(await read()).toMatchObject({ status: 'ready', analysis: { status: 'failed' } });
+  await analyzeAsset(bare.ports, asset, { last: false });
+  expect((await read()).analysis).toEqual({ status: 'done', findings: expect.any(Object) });
+});
+
+test('after a day abandoned and failed uploads are gone, and accepted bytes are not', async () => {
+  const abandonedBytes = await swatch('red');
+  const assets = [
+    await announce(abandonedBytes),
+    await ingested(Buffer.from('not an image')),
+    await stage(await swatch('red')),
+    await ingested(await swatch('red')),
+  ];
+  await passTwoDays();
+  const left = await Promise.all(assets.map((asset) => readAsset(bare.ports.table, asset)));
+  expect(left.map(Boolean)).toEqual([false, false, true, true]);
+  expect((await announce(abandonedBytes)).id).not.toBe(assets[0].id);
+});

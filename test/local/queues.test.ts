@@ -1,0 +1,33 @@
+import { expect, jest, test } from '@jest/globals';
+import { MAX_ATTEMPTS } from '#contract/queues';
+import { SqliteQueues } from '#local/queues/sqlite-queues';
+import { Database } from '#local/sqlite/database';
+
+async function queueOfOne() {
+  const queues = new SqliteQueues(new Database(':memory:'));
+  await queues.send('index', ['job']);
+  return queues;
+}
+
+test('a failing message pauses between attempts, ends as a dead letter, and can be redriven', async () => {
+  jest.useFakeTimers();
+  const queues = await queueOfOne();
+  for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+    const message = queues.take('index');
+    expect(message.attempts).toBe(attempt);
+    queues.fail(message);
+    expect(queues.take('index')).toBeUndefined();
+    jest.advanceTimersByTime(60_000);
+  }
+  expect([queues.take('index'), await queues.unfinished()]).toEqual([undefined, 0]);
+  expect(queues.redrive()).toBe(1);
+  expect(queues.take('index')).toMatchObject({ body: '"job"', attempts: 1 });
+  jest.useRealTimers();
+});
+
+test('a message that kills the server comes back, but not for ever', async () => {
+  const queues = await queueOfOne();
+  let starts = 0;
+  for (; queues.take('index'); starts++) queues.releaseTaken();
+  expect(starts).toBe(MAX_ATTEMPTS);
+});
