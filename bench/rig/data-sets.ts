@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parse } from 'csv-parse/sync';
+
+const DATA = resolve(process.env.STILLROOM_BENCH_DATA ?? '../shared/data');
+
+export interface Labelled {
+  path: string;
+  label: string;
+}
+
+function inSet(set: string, name: string): string {
+  const path = join(DATA, set, name);
+  if (!existsSync(path)) throw new Error(`${path} is missing. Set STILLROOM_BENCH_DATA.`);
+  return path;
+}
+
+/** A set's images with one column of its labels.csv. */
+export function labelled(set: string, column: string): Labelled[] {
+  const rows = parse<Record<string, string>>(readFileSync(inSet(set, 'labels.csv')), {
+    columns: true,
+  });
+  const byFile = new Map(rows.map((row) => [row.file ?? '', row[column] ?? '']));
+  return [...byFile].map(([file, label]) => ({ path: inSet(set, file), label }));
+}
+
+export function captioned(): { path: string; captions: string[] }[] {
+  const lines = readFileSync(inSet('captions', 'captions.jsonl'), 'utf8').trim().split('\n');
+  return lines.map((line) => {
+    const { file, captions } = JSON.parse(line) as { file: string; captions: string[] };
+    return { path: inSet('captions', file), captions };
+  });
+}
+
+export function fullSize(): string[] {
+  const names = readdirSync(inSet('full-size', '.')).filter((name) => name.endsWith('.jpg'));
+  return names.map((name) => inSet('full-size', name));
+}
+
+export function pathsOf(images: { path: string }[]): string[] {
+  return images.map(({ path }) => path);
+}

@@ -1,0 +1,63 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { builtFile } from '#local/built-files';
+import { Stillroom } from '#sdk/stillroom';
+
+/** As many as the web app sends at once. */
+const UPLOADS_AT_ONCE = 4;
+const POLL_MS = 100;
+
+export interface Server {
+  client: Stillroom;
+  pid: number;
+  /** By the presigned route, under names that say nothing. Gives the ids, in order. */
+  upload(paths: string[]): Promise<string[]>;
+  /** Waits until every job is done. */
+  settle(): Promise<void>;
+}
+
+/** Runs `work` against the built command, on a fresh data folder, once its models are ready. */
+export async function withServer<Result>(
+  descriptions: 'local' | 'off',
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  const data = await mkdtemp(join(tmpdir(), 'stillroom-bench-'));
+  const command = builtFile('stillroom.js');
+  const createKey = [command, 'admin', 'create-key', '--data', data, '--workspace', 'bench'];
+  const apiKey = execFileSync(process.execPath, createKey, { encoding: 'utf8' }).trim();
+  const serve = [command, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
+  const child = spawn(process.execPath, serve, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+
+  try {
+    const [url = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
+    child.stdout.pipe(process.stderr);
+    const client = new Stillroom({ url, apiKey });
+
+    async function settle(): Promise<void> {
+      for (;;) {
+        const { models, descriptions: writer, queued } = await client.health();
+        if ([models, writer].includes('unavailable')) throw new Error('A model is unavailable');
+        if (![models, writer].includes('loading') && queued === 0) return;
+        await sleep(POLL_MS);
+      }
+    }
+    const upload = (paths: string[]): Promise<string[]> =>
+      pLimit(UPLOADS_AT_ONCE).map(paths, async (path) => {
+        const file = await readFile(path);
+        return (await client.images.upload({ file, filename: `upload${extname(path)}` })).id;
+      });
+
+    await settle();
+    return await work({ client, pid: child.pid ?? 0, upload, settle });
+  } finally {
+    child.kill();
+    await exited;
+    await rm(data, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,26 @@
+// npm run bench [-- NAME…]. docs/benchmarks.md has each one's method and figures.
+import { availableParallelism, cpus } from 'node:os';
+import { fields } from './fields';
+import { ingest } from './ingest';
+import { load } from './load';
+import { recall } from './recall';
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { recall, fields, ingest, load };
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !(name in BENCHMARKS));
+if (unknown.length > 0) {
+  console.error(
+    `There is no benchmark ${unknown.join(', ')}. Try ${Object.keys(BENCHMARKS).join(', ')}.`,
+  );
+  process.exit(1);
+}
+
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0]?.model ?? 'a processor'}, Node ${process.version}`,
+);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await run();
+}
