@@ -52,6 +52,19 @@ test('a JPEG may lack its end marker, or run on past it', async () => {
   expect(await codeFor(Buffer.concat([jpeg, Buffer.from('trailer')]))).toBe('accepted');
 });
 
+test('a TIFF whose pixels come last, as Photoshop saves it, is refused when they are cut', async () => {
+  const fields = { 256: 8, 257: 8, 258: 8, 259: 1, 262: 1, 273: 122, 277: 1, 278: 8, 279: 64 };
+  const tiff = Buffer.alloc(122 + 64);
+  tiff.write('II*\0\x08\0\0\0\x09', 'latin1');
+  Object.entries(fields).forEach(([tag, value], n) => {
+    tiff.set(new Uint8Array(Uint16Array.of(Number(tag), 3, 1, 0, value).buffer), 10 + 12 * n);
+  });
+  expect([await codeFor(tiff), await codeFor(tiff.subarray(0, -20))]).toEqual([
+    'accepted',
+    'DAMAGED_IMAGE',
+  ]);
+});
+
 test('a photo taken on its side is measured and drawn upright', async () => {
   const sideways = await sharp(await swatch(['red', 'blue'], 80, 40))
     .withMetadata({ orientation: 6 })
