@@ -41,8 +41,10 @@ export function load(): Promise<void> {
     const peakMemory = watchMemory(server.pid);
     let ingesting = true;
     const ingest = async (): Promise<void> => {
-      const ids = await server.upload(files.slice(0, FILES));
-      await server.client.images.waitUntilReady(ids.at(-1) ?? '', { timeoutMs: Infinity });
+      await server.upload(files.slice(0, FILES));
+      const analysed = async (): Promise<number> =>
+        (await server.client.images.progress()).analysis.done;
+      while ((await analysed()) < STARTING_LIBRARY + FILES) await sleep(1000);
       ingesting = false;
     };
     const [times] = await Promise.all([searchWhile(server, queries, () => ingesting), ingest()]);

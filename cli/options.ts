@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { InvalidArgumentError, Option } from 'commander';
+import { parseTariff, type Tariff } from '#contract/tariff';
 
 export function dataOption(): Option {
   return new Option('--data <dir>', 'the folder that holds all state').default('data');
@@ -28,4 +30,12 @@ export function parseEmail(text: string): string {
 export function parseSeconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('Give a number of seconds above 0.');
+}
+
+export function readTariff(path: string): Tariff {
+  try {
+    return parseTariff(readFileSync(path, 'utf8').replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
 }

@@ -9,6 +9,7 @@ import {
   parsePort,
   parseSeconds,
   parseSlug,
+  readTariff,
 } from './options';
 import type { ServeOptions } from './serve';
 
@@ -30,6 +31,11 @@ function buildProgram(): Command {
     )
     .option('--description-model <name>', "the vision server's model (default: the first it lists)")
     .option('--models <dir>', "the folder for the models' weights (default: a per-user cache)")
+    .option(
+      '--tariff <file>',
+      "a JSON file of the keys' hourly limits and the price table",
+      readTariff,
+    )
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
 
   program

@@ -1,3 +1,4 @@
+import type { Tariff } from '#contract/tariff';
 import { PublicError } from '#core/public-error';
 import { startHost } from '#local/host';
 import { startLocalModels } from '#local/models/local-models';
@@ -10,6 +11,7 @@ export interface ServeOptions {
   descriptions: 'local' | 'off' | URL;
   descriptionModel?: string;
   models?: string;
+  tariff?: Tariff;
 }
 
 /** Resolves at the first signal. A second one ends the process at once, as usual. */
@@ -29,7 +31,7 @@ function explainBusyPort(error: unknown, port: number): never {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { data: dataDir, host: address, port } = options;
+  const { data: dataDir, host: address, port, tariff } = options;
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
     folder: options.models,
@@ -44,8 +46,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
 
   try {
-    const host = await startHost({ dataDir, host: address, port, models }).catch((error: unknown) =>
-      explainBusyPort(error, port),
+    const host = await startHost({ dataDir, host: address, port, models, tariff }).catch(
+      (error: unknown) => explainBusyPort(error, port),
     );
     drawBar(null);
     console.log(`Stillroom is running at ${host.url}`);

@@ -9,7 +9,9 @@ export const PORT_ENVIRONMENT = {
   /** A queue's URL is the prefix followed by its name. */
   queues: ['QUEUE_URL_PREFIX'],
   identity: ['CLERK_ISSUER'],
-  settings: [],
+  /** The JSON of contract/tariff.ts. */
+  settings: ['TARIFF'],
+  usage: [],
 } as const;
 
 export type PortName = keyof typeof PORT_ENVIRONMENT;

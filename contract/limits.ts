@@ -13,6 +13,8 @@ export const MAX_DESCRIPTION_LENGTH = 2000;
 /** A SKU, variant, category or domain. */
 export const MAX_LABEL_LENGTH = 200;
 export const MAX_QUERY_LENGTH = 500;
+export const MAX_KEY_DOMAINS = 50;
+export const MAX_KEY_DAYS = 3650;
 
 export const MAX_PAGE_SIZE = 100;
 /** OpenSearch's result window. A cursor goes further. */

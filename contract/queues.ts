@@ -1,11 +1,12 @@
 /**
  * - `ingest`: storage's notices of staged uploads
  * - `analysis`: embeddings and fields
- * - `backlog`: the same, for images that arrived while the model was away
+ * - `backlog`: model work that can wait: the model was away, or newer uploads come first
  * - `description`: written descriptions, which are slow and can wait
  * - `index`: bringing the search index up to date
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
+ * - `usage`: batches of requests and searches to count
  */
 export const QUEUE_NAMES = [
   'ingest',
@@ -15,6 +16,7 @@ export const QUEUE_NAMES = [
   'index',
   'cleanup',
   'logs',
+  'usage',
 ] as const;
 
 export type QueueName = (typeof QUEUE_NAMES)[number];
@@ -24,3 +26,6 @@ export const MAX_ATTEMPTS = 8;
 
 /** The change feed carries only the rows with these sort keys. */
 export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline'];
+
+/** On AWS a usage event is a log line that has this field. */
+export const USAGE_LOG_FIELD = 'usage_event';

@@ -1,14 +1,20 @@
 import type { Route } from './route';
 import * as health from './routes/health';
 import * as images from './routes/images';
+import * as keys from './routes/keys';
 import * as search from './routes/search';
 import * as uploads from './routes/uploads';
+import * as usage from './routes/usage';
 
 /** The one source of API Gateway's routes, the local gateway's, and the SDK's types. */
-export const routes = { ...health, ...uploads, ...images, ...search } satisfies Record<
-  string,
-  Route
->;
+export const routes = {
+  ...health,
+  ...uploads,
+  ...images,
+  ...search,
+  ...keys,
+  ...usage,
+} satisfies Record<string, Route>;
 
 export type Routes = typeof routes;
 export type Operation = keyof Routes;

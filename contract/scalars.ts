@@ -22,3 +22,19 @@ export function wholeNumber(min: number, max: number): z.ZodCoercedNumber<number
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number<number>({ error }).int(error).min(min, error).max(max, error);
 }
+
+/** Optional text, where a form's empty field means none. */
+export function note(maxLength: number): z.ZodOptional<z.ZodNullable<z.ZodString>> {
+  return z
+    .string('must be text')
+    .trim()
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .nullish();
+}
+
+export const flag = z.boolean({ error: required('must be true or false') });
+
+/** False unless given. */
+export const queryFlag = z
+  .union([flag, z.stringbool()], { error: 'must be true or false' })
+  .default(false);

@@ -8,7 +8,7 @@ export const UNAUTHORIZED = 'Unauthorized';
 
 /** Only identifies. It is never cached, so a revoked key fails on its very next request. */
 export default lambda(
-  ['table', 'identity'],
+  ['table', 'identity', 'settings'],
   (ports) =>
     async (event: APIGatewayRequestAuthorizerEvent): Promise<APIGatewayAuthorizerResult> => {
       const [, token] = /^Bearer +(\S+)$/i.exec(headerOf(event, 'authorization') ?? '') ?? [];

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import type { Tariff } from '#contract/tariff';
 import type { Models } from '#core/ports/models';
 import { endpoints } from '#lambdas/api/endpoints';
 import authorizer from '#lambdas/authorizer';
@@ -26,6 +27,7 @@ export interface HostOptions {
   /** 0 takes any free port. */
   port: number;
   models: Models;
+  tariff?: Tariff;
 }
 
 export interface Host {
@@ -65,7 +67,13 @@ function sweepExpiredRows({ table }: DataFolder): { close(): void } {
 }
 
 /** Runs the handlers that AWS would run, on one machine. */
-export async function startHost({ dataDir, host, port, models }: HostOptions): Promise<Host> {
+export async function startHost({
+  dataDir,
+  host,
+  port,
+  models,
+  tariff,
+}: HostOptions): Promise<Host> {
   const undo: (() => unknown)[] = [];
   async function close(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
@@ -79,7 +87,9 @@ export async function startHost({ dataDir, host, port, models }: HostOptions): P
     const folder = own(openDataFolder(dataDir));
     own(lockForServing(folder));
     const accounts = own(await openAccounts(folder));
-    const local = own(await openLocalPorts(folder, { models, identity: accounts.identity }));
+    const local = own(
+      await openLocalPorts(folder, { models, tariff, identity: accounts.identity }),
+    );
     own(runQueues(folder.queues, local.ports));
     own(readStream(folder.table.changes, local.ports));
     own(sweepExpiredRows(folder));

@@ -1,11 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { QUEUE_NAMES } from '#contract/queues';
+import { parseTariff, type Tariff } from '#contract/tariff';
 import type { Ports } from '#core/ports';
 import type { Identity } from '#core/ports/identity';
 import type { Models } from '#core/ports/models';
 import type { Queues } from '#core/ports/queues';
+import type { UsageBatch, UsageEvent } from '#core/ports/usage';
+import { batcher } from './batcher';
 import { FileBlobs } from './blobs/file-blobs';
 import { Grants } from './blobs/grants';
 import type { DataFolder } from './data-folder';
@@ -13,6 +17,8 @@ import type { Storage } from './http/storage';
 import { objectCreatedEvent } from './lambda/s3-event';
 import { modelStateFor } from './queues/schedule';
 import { openIndex } from './search/threaded-index';
+
+const USAGE_BATCH_MS = 500;
 
 export interface LocalPorts {
   ports: Ports & { images: FileBlobs; logs: FileBlobs };
@@ -36,7 +42,11 @@ function queuesOf({ queues, table }: DataFolder, models: Models): Queues {
 /** The ports on one machine, with whatever the last run left half done put right. */
 export async function openLocalPorts(
   folder: DataFolder,
-  { models, identity }: { models: Models; identity: Identity },
+  {
+    models,
+    identity,
+    tariff = parseTariff('{}'),
+  }: { models: Models; identity: Identity; tariff?: Tariff },
 ): Promise<LocalPorts> {
   const folders = { parent: folder.path, scratch: join(folder.path, 'scratch') };
   await rm(folders.scratch, { recursive: true, force: true });
@@ -63,8 +73,12 @@ export async function openLocalPorts(
     models.embeddingModel,
   );
   const queues = queuesOf(folder, models);
+  const events = batcher<UsageEvent>(USAGE_BATCH_MS, (batch) =>
+    queues.send('usage', [{ id: randomUUID(), events: batch } satisfies UsageBatch]),
+  );
+  const usage = { record: (event: UsageEvent) => events.add(event) };
   // No original passes through memory: the CDN streams each from its file.
-  const settings = { maxMultipartBytes: MAX_FILE_BYTES, maxInlineBytes: 0 };
+  const settings = { ...tariff, maxMultipartBytes: MAX_FILE_BYTES, maxInlineBytes: 0 };
   return {
     ports: {
       table: folder.table,
@@ -75,9 +89,13 @@ export async function openLocalPorts(
       models,
       queues,
       identity,
+      usage,
       settings,
     },
     storage,
-    close: () => index.close(),
+    async close() {
+      await events.close();
+      await index.close();
+    },
   };
 }

@@ -1,19 +1,24 @@
 import * as z from 'zod';
 import { asset } from '../asset';
+import { FACETS, SORTS } from '../filter-values';
 import { filters } from '../filters';
-import { MAX_OFFSET, MAX_PAGE_SIZE } from '../limits';
+import { MAX_OFFSET, MAX_PAGE_SIZE, MAX_QUERY_LENGTH } from '../limits';
 import type { Route } from '../route';
-import { wholeNumber } from '../scalars';
+import { oneOf, text, wholeNumber } from '../scalars';
 
 export const listImages = {
   method: 'GET',
   path: '/images',
-  summary: 'List images, newest first',
+  summary: 'List images',
   access: 'images.read',
   query: z.strictObject({
     limit: wholeNumber(1, MAX_PAGE_SIZE).default(50),
     offset: wholeNumber(0, MAX_OFFSET).default(0),
-    cursor: z.uuid('must be the next_cursor of an earlier page').optional(),
+    cursor: z
+      .string()
+      .optional()
+      .describe('The `next_cursor` of the page before, in the same sort.'),
+    sort: oneOf(SORTS).default('newest'),
     ...filters.shape,
   }),
   status: 200,
@@ -24,6 +29,37 @@ export const listImages = {
     offset: z.int(),
     next_cursor: z.string().nullable(),
   }),
+} as const satisfies Route;
+
+export const countFacets = {
+  method: 'GET',
+  path: '/images/facets',
+  summary: 'Count the images that each option of a filter would leave',
+  access: 'images.read',
+  query: z.strictObject({
+    q: text(MAX_QUERY_LENGTH).optional().describe("Count among this search's matches."),
+    ...filters.shape,
+  }),
+  status: 200,
+  response: z.object({
+    facets: z
+      .record(z.enum(FACETS), z.record(z.string(), z.int()))
+      .describe("Each filter's counts ignore its own value. An option with no images is left out."),
+  }),
+} as const satisfies Route;
+
+const stepProgress = z.object({
+  waiting: z.int(),
+  done: z.int().describe('Only ever rises, so two readings give a rate.'),
+});
+
+export const getProgress = {
+  method: 'GET',
+  path: '/images/progress',
+  summary: 'Count the images that wait for the models',
+  access: 'images.read',
+  status: 200,
+  response: z.object({ analysis: stepProgress, description: stepProgress }),
 } as const satisfies Route;
 
 export const getImage = {

@@ -3,7 +3,7 @@ import { scoredAsset } from '../asset';
 import { filters } from '../filters';
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH, MAX_SEARCH_MATCHES } from '../limits';
 import type { Route } from '../route';
-import { text, wholeNumber } from '../scalars';
+import { queryFlag, text, wholeNumber } from '../scalars';
 
 const topK = wholeNumber(1, MAX_PAGE_SIZE).default(10);
 
@@ -16,6 +16,7 @@ export const searchImages = {
     q: text(MAX_QUERY_LENGTH),
     top_k: topK,
     offset: wholeNumber(0, MAX_SEARCH_MATCHES).default(0),
+    background: queryFlag.describe('Keeps a refresh that nobody asked for out of the analytics.'),
     ...filters.shape,
   }),
   status: 200,

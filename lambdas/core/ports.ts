@@ -1,16 +1,20 @@
+import type { Tariff } from '#contract/tariff';
 import type { Blobs } from './ports/blobs';
 import type { Identity } from './ports/identity';
 import type { Models } from './ports/models';
 import type { Queues } from './ports/queues';
 import type { SearchIndex } from './ports/search-index';
 import type { Table } from './ports/table';
+import type { Usage } from './ports/usage';
 
-/** Where the two back ends differ in what they can take. */
-export interface Settings {
+/** What the operator chose, and where the two back ends differ in what they can do. */
+export interface Settings extends Tariff {
   /** The largest file of a multipart upload. */
   maxMultipartBytes: number;
   /** A larger original is delivered by a redirect to storage. */
   maxInlineBytes: number;
+  /** Where a queue cannot hand out the newest first: model work this old moves to the backlog. */
+  stepAsideAfterSeconds?: number;
 }
 
 /** Everything outside the rules. Each rule and handler names the part that it needs. */
@@ -26,6 +30,7 @@ export interface Ports {
   models: Models;
   queues: Queues;
   identity: Identity;
+  usage: Usage;
   settings: Settings;
 }
 

@@ -19,8 +19,9 @@ export function queueWorker<Name extends keyof Ports, Message>(
       Records.map(async ({ messageId, body, attributes }) => {
         const attempt = Number(attributes.ApproximateReceiveCount);
         const last = attempt >= MAX_ATTEMPTS;
+        const waitedSeconds = (Date.now() - Number(attributes.SentTimestamp)) / 1000;
         try {
-          await work(ports, JSON.parse(body) as Message, { last });
+          await work(ports, JSON.parse(body) as Message, { last, waitedSeconds });
         } catch (error) {
           const { awsRequestId: request_id, functionName: worker } = context;
           log[last ? 'error' : 'warn']('Job failed', { request_id, worker, attempt, body, error });

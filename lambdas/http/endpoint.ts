@@ -49,11 +49,12 @@ export function endpoint<R extends Route, Name extends keyof Ports>(
 ): Endpoint {
   const { access } = route;
   return {
-    needs: access === 'public' ? needs : [...new Set([...needs, 'table' as const])],
+    needs:
+      access === 'public' ? needs : [...new Set([...needs, 'table' as const, 'usage' as const])],
     create(ports) {
       const chain = middy<APIGatewayProxyEvent, HttpResponse>();
       chain.use(answer(`${route.method} ${route.path}`, CORS_HEADERS));
-      if (access !== 'public') chain.use(guard(ports.table, access));
+      if (access !== 'public') chain.use(guard(ports, access));
       return chain.handler(async (event) =>
         jsonResponse(route.status, await run(ports, parseRequest(route, event))),
       );

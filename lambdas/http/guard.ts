@@ -3,8 +3,9 @@ import type { APIGatewayProxyEvent } from 'aws-lambda';
 import type { Permission } from '#contract/permissions';
 import { requirePermission } from '#core/access/caller';
 import { spendRequest, type Allowance } from '#core/keys/spend-request';
-import type { Table } from '#core/ports/table';
+import type { Using } from '#core/ports';
 import { PublicError } from '#core/public-error';
+import { doneNowBy } from '#core/usage/done-now-by';
 import { addHeaders } from './answer';
 import { callerOf } from './gateway-context';
 import type { HttpResponse } from './responses';
@@ -15,14 +16,15 @@ function overLimit({ limit, resetsAt }: Allowance): PublicError {
   return new PublicError('RATE_LIMITED', message, { retryAfterSeconds });
 }
 
-/** Counts a key's request against its hourly limit, then checks the route's permission. */
+/** Counts the request, against its hourly limit if it is a key's, then checks the route's permission. */
 export function guard(
-  table: Table,
+  { table, usage }: Using<'table' | 'usage'>,
   permission: Permission,
 ): MiddlewareObj<APIGatewayProxyEvent, HttpResponse> {
   return {
     async before(request) {
       const caller = callerOf(request.event);
+      usage.record({ ...doneNowBy(caller), kind: 'request' });
       if (caller.kind === 'key') {
         const allowance = await spendRequest(table, caller);
         addHeaders(request, {

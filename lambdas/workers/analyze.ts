@@ -1,4 +1,7 @@
-import { analyzeAsset } from '#core/analysis/analyze-asset';
+import { runOrStepAside } from '#core/analysis/backlog';
 import { queueWorker } from '../events/queue-worker';
 
-export default queueWorker(['table', 'images', 'models'], analyzeAsset);
+export default queueWorker(
+  ['table', 'images', 'models', 'queues', 'settings'],
+  runOrStepAside('analysis'),
+);

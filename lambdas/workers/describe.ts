@@ -1,4 +1,7 @@
-import { describeAsset } from '#core/analysis/describe-asset';
+import { runOrStepAside } from '#core/analysis/backlog';
 import { queueWorker } from '../events/queue-worker';
 
-export default queueWorker(['table', 'images', 'models'], describeAsset);
+export default queueWorker(
+  ['table', 'images', 'models', 'queues', 'settings'],
+  runOrStepAside('description'),
+);

@@ -1,8 +1,10 @@
 import type { QueueName } from '#contract/queues';
 import type { QueueWorker } from '../events/queue-worker';
 import analyze from './analyze';
+import catchUp from './catch-up';
 import cleanUp from './clean-up';
 import countAccessLog from './count-access-log';
+import countUsage from './count-usage';
 import describe from './describe';
 import ingest from './ingest';
 import syncIndex from './sync-index';
@@ -10,9 +12,10 @@ import syncIndex from './sync-index';
 export const queueWorkers: Record<QueueName, QueueWorker> = {
   ingest,
   analysis: analyze,
-  backlog: analyze,
+  backlog: catchUp,
   description: describe,
   index: syncIndex,
   cleanup: cleanUp,
   logs: countAccessLog,
+  usage: countUsage,
 };

@@ -17,6 +17,7 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   index: { concurrency: 4 },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },
+  usage: { concurrency: 1 },
   ingest: { concurrency: Math.min(CORES + 1, 4) },
   analysis: { concurrency: CORES + 1 },
   backlog: { concurrency: CORES + 1, needs: 'embedding', yieldsTo: ['analysis'] },

@@ -13,7 +13,7 @@ const SCHEMA = `
     due_at   INTEGER NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0
   );
-  CREATE INDEX IF NOT EXISTS messages_by_turn ON messages (queue, state, due_at)`;
+  CREATE INDEX IF NOT EXISTS messages_by_turn ON messages (queue, state, body ->> 'id')`;
 
 const MAX_RETRY_DELAY_MS = 60_000;
 
@@ -57,11 +57,15 @@ export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queue
     return this.database.get(sql, queue, Date.now()) !== undefined;
   }
 
-  /** The attempt counts from now, so a message that kills the process cannot do so for ever. */
+  /**
+   * The newest asset's message comes first, so that a new upload overtakes a backlog. The attempt
+   * counts from now, so that a message that kills the process cannot do so for ever.
+   */
   take(queue: QueueName): Message | undefined {
     const due = this.database.get<Message>(
       `SELECT id, queue, body, attempts + 1 AS attempts FROM messages
-       WHERE queue = ? AND state = 'waiting' AND due_at <= ? ORDER BY due_at, id LIMIT 1`,
+       WHERE queue = ? AND state = 'waiting' AND due_at <= ? 
+       ORDER BY body ->> 'id' DESC, id DESC LIMIT 1`,
       queue,
       Date.now(),
     );

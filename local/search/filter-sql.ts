@@ -7,8 +7,13 @@ export interface Condition {
 }
 
 /** Column names come from the port's own lists, and every value is bound. */
-export function filterSql({ workspace, keywords, ranges }: IndexFilter): Condition {
+export function filterSql({ workspace, ids, keywords, ranges }: IndexFilter): Condition {
   const conditions: Condition[] = [{ sql: 'workspace = ?', values: [workspace] }];
+  if (ids)
+    conditions.push({
+      sql: 'id IN (SELECT value FROM json_each(?))',
+      values: [JSON.stringify(ids)],
+    });
   for (const field of KEYWORD_FIELDS) {
     const values = keywords[field];
     if (values) conditions.push({ sql: `${field} IN (${values.map(() => '?').join()})`, values });

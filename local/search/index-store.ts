@@ -4,19 +4,30 @@ import {
   type IndexDocument,
   type IndexFilter,
   type IndexPage,
+  type KeywordField,
+  type Listing,
   type Neighbour,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
 import { filterSql } from './filter-sql';
 import { VectorSet } from './vector-set';
 
-const COLUMNS = ['workspace', 'id', ...KEYWORD_FIELDS, ...NUMBER_FIELDS];
+const COLUMNS = [
+  'workspace',
+  'id',
+  ...KEYWORD_FIELDS,
+  ...NUMBER_FIELDS,
+  'name_order',
+  'size_order',
+];
 
 /** Vectors lie apart, so that a filter reads only small rows. All three tables share `number`. */
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS documents (
     number INTEGER PRIMARY KEY, ${COLUMNS.join()}, UNIQUE (workspace, id)
   );
+  CREATE INDEX IF NOT EXISTS by_name ON documents (workspace, name_order);
+  CREATE INDEX IF NOT EXISTS by_size ON documents (workspace, size_order);
   CREATE TABLE IF NOT EXISTS vectors (number INTEGER PRIMARY KEY, vector BLOB NOT NULL);
   CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (
     text, content = '', contentless_delete = 1,
@@ -52,29 +63,37 @@ export class IndexStore {
     for (const { workspace, id } of documents) this.#loadedVectors.get(workspace)?.delete(id);
   }
 
-  list(
-    filter: IndexFilter,
-    { limit, offset, before }: IndexPage,
-  ): { ids: string[]; total: number } {
+  list(filter: IndexFilter, { limit, offset, by, descending, after }: IndexPage): Listing {
     const { sql, values } = filterSql(filter);
     const counted = this.database.get<{ total: number }>(
       `SELECT count(*) AS total FROM documents WHERE ${sql}`,
       ...values,
     );
-    const ids = this.#ids(
-      `SELECT id FROM documents WHERE ${sql} ${before ? 'AND id < ?' : ''}
-       ORDER BY id DESC LIMIT ? OFFSET ?`,
+    const entries = this.database.all<Listing['entries'][number]>(
+      `SELECT id, ${by} AS position FROM documents
+       WHERE ${sql} ${after ? `AND ${by} ${descending ? '<' : '>'} ?` : ''}
+       ORDER BY ${by} ${descending ? 'DESC' : 'ASC'} LIMIT ? OFFSET ?`,
       ...values,
-      ...(before ? [before] : []),
+      ...(after ? [after] : []),
       limit,
       offset,
     );
-    return { ids, total: counted?.total ?? 0 };
+    return { entries, total: counted?.total ?? 0 };
+  }
+
+  tally(filter: IndexFilter, field: KeywordField): Record<string, number> {
+    const { sql, values } = filterSql(filter);
+    const rows = this.database.all<{ value: string; count: number }>(
+      `SELECT ${field} AS value, count(*) AS count FROM documents
+       WHERE ${sql} AND ${field} IS NOT NULL GROUP BY 1 ORDER BY 2 DESC LIMIT 100`,
+      ...values,
+    );
+    return Object.fromEntries(rows.map(({ value, count }) => [value, count]));
   }
 
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {
     const all = this.#vectorsOf(filter.workspace);
-    if (Object.keys({ ...filter.keywords, ...filter.ranges }).length === 0) {
+    if (!filter.ids && Object.keys({ ...filter.keywords, ...filter.ranges }).length === 0) {
       return all.nearest(vector, limit);
     }
     const { sql, values } = filterSql(filter);
@@ -107,7 +126,7 @@ export class IndexStore {
     return this.database.all<{ id: string }>(...query).map(({ id }) => id);
   }
 
-  #insert({ workspace, id, keywords, numbers, words, vector }: IndexDocument): void {
+  #insert({ workspace, id, keywords, numbers, orders, words, vector }: IndexDocument): void {
     const { number = 0 } =
       this.database.get<{ number: number }>(
         `INSERT INTO documents (${COLUMNS.join()}) VALUES (${COLUMNS.map(() => '?').join()})
@@ -116,6 +135,8 @@ export class IndexStore {
         id,
         ...KEYWORD_FIELDS.map((field) => keywords[field] ?? null),
         ...NUMBER_FIELDS.map((field) => numbers[field]),
+        orders.name_order,
+        orders.size_order,
       ) ?? {};
     this.database.run('INSERT INTO words (rowid, text) VALUES (?, ?)', number, words.join(' '));
     if (!vector) return;

@@ -22,6 +22,7 @@ export function openIndex(
     put: (documents) => store.put(documents),
     delete: (documents) => store.delete(documents),
     list: (filter, page) => store.list(filter, page),
+    tally: (filter, field) => store.tally(filter, field),
     nearest: (filter, vector, limit) => store.nearest(filter, vector, limit),
     matching: (filter, query, limit) => store.matching(filter, query, limit),
     async close() {

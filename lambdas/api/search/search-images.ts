@@ -5,7 +5,7 @@ import { endpoint } from '../../http/endpoint';
 
 export default endpoint(
   searchImages,
-  ['table', 'index', 'models'],
+  ['table', 'index', 'models', 'usage'],
   async (ports, { caller, query, origin }) => {
     const found = await searchAssets(ports, caller, query);
     const results = found.results.map((hit) => presentHit(hit, origin));

@@ -1,4 +1,9 @@
-import { KEYWORD_FIELDS, NUMBER_FIELDS, type IndexDocument } from '#core/ports/search-index';
+import {
+  KEYWORD_FIELDS,
+  NUMBER_FIELDS,
+  ORDER_FIELDS,
+  type IndexDocument,
+} from '#core/ports/search-index';
 import { VECTOR_DIMENSIONS } from '../vector-dimensions';
 
 /** An index's name is lower case, and cannot hold the colon or slash of a model's id. */
@@ -21,7 +26,7 @@ export const INDEX_SCHEMA: object = {
   mappings: {
     dynamic: 'strict',
     properties: {
-      ...ofType('keyword', ['workspace', 'id', ...KEYWORD_FIELDS]),
+      ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS]),
       ...ofType('double', NUMBER_FIELDS),
       words: { type: 'text', analyzer: 'stems' },
       // NextGen refuses a mapping that names an engine, and its default space is Euclidean.
@@ -44,6 +49,7 @@ export function sourceOf({
   id,
   keywords,
   numbers,
+  orders,
   words,
   vector,
 }: IndexDocument): object {
@@ -52,6 +58,7 @@ export function sourceOf({
     id,
     ...keywords,
     ...numbers,
+    ...orders,
     words: words.join(' '),
     vector: vector && [...vector],
   };

@@ -4,12 +4,14 @@ import {
   type IndexDocument,
   type IndexFilter,
   type IndexPage,
+  type KeywordField,
+  type Listing,
   type Neighbour,
   type SearchIndex,
 } from '#core/ports/search-index';
 import { collectionClient, isNotReady } from './collection-client';
 import { assetIdOf, documentId, indexName, sourceOf } from './index-schema';
-import { lastSkippedSearch, nearestSearch, pageSearch, wordSearch } from './searches';
+import { lastSkippedSearch, nearestSearch, pageSearch, tallySearch, wordSearch } from './searches';
 
 /** A request makes up to two reads in a row, and both must fit in API Gateway's 29 s. */
 const READ_DEADLINE_MS = 8000;
@@ -17,7 +19,8 @@ const READ_DEADLINE_MS = 8000;
 interface SearchAnswer {
   timed_out: boolean;
   _shards?: { failed: number };
-  hits: { total?: { value: number }; hits: { _id: string; _score: number }[] };
+  hits: { total?: { value: number }; hits: { _id: string; _score: number; sort?: unknown[] }[] };
+  aggregations?: { values: { buckets: { key: string; doc_count: number }[] } };
 }
 
 interface BulkAnswer {
@@ -25,8 +28,9 @@ interface BulkAnswer {
 }
 
 interface Found {
-  hits: { id: string; score: number }[];
+  hits: { id: string; score: number; position: string }[];
   total: number;
+  buckets: { key: string; doc_count: number }[];
 }
 
 /** The call goes on past the deadline, because it is what wakes the collection. */
@@ -69,18 +73,20 @@ export class OpenSearchIndex implements SearchIndex {
     await this.#bulk(documents.map((document) => ({ delete: { _id: documentId(document) } })));
   }
 
-  /** The result window ends at 10,000, so an offset is first turned into the id that it reaches. */
-  async list(
-    filter: IndexFilter,
-    { limit, offset, before }: IndexPage,
-  ): Promise<{ ids: string[]; total: number }> {
-    const start =
-      offset === 0
-        ? before
-        : (await this.#search(lastSkippedSearch(filter, offset, before))).hits[0]?.id;
-    const pastTheEnd = offset > 0 && start === undefined;
-    const { hits, total } = await this.#search(pageSearch(filter, pastTheEnd ? 0 : limit, start));
-    return { ids: hits.map(({ id }) => id), total };
+  /** The result window ends at 10,000, so an offset is first turned into the position it reaches. */
+  async list(filter: IndexFilter, page: IndexPage): Promise<Listing> {
+    const after =
+      page.offset === 0
+        ? page.after
+        : (await this.#search(lastSkippedSearch(filter, page))).hits[0]?.position;
+    const limit = page.offset > 0 && after === undefined ? 0 : page.limit;
+    const { hits, total } = await this.#search(pageSearch(filter, { ...page, limit, after }));
+    return { entries: hits.map(({ id, position }) => ({ id, position })), total };
+  }
+
+  async tally(filter: IndexFilter, field: KeywordField): Promise<Record<string, number>> {
+    const { buckets } = await this.#search(tallySearch(filter, field));
+    return Object.fromEntries(buckets.map(({ key, doc_count }) => [key, doc_count]));
   }
 
   async nearest(...request: Parameters<SearchIndex['nearest']>): Promise<Neighbour[]> {
@@ -103,12 +109,17 @@ export class OpenSearchIndex implements SearchIndex {
           : cause;
       },
     );
-    const { timed_out, _shards, hits } = response.body as SearchAnswer;
+    const { timed_out, _shards, hits, aggregations } = response.body as SearchAnswer;
     if (timed_out || _shards?.failed)
       throw new IndexWarmingError('Part of the index did not answer');
     return {
-      hits: hits.hits.map(({ _id, _score }) => ({ id: assetIdOf(_id), score: _score })),
+      hits: hits.hits.map(({ _id, _score, sort }) => ({
+        id: assetIdOf(_id),
+        score: _score,
+        position: String(sort?.[0]),
+      })),
       total: hits.total?.value ?? 0,
+      buckets: aggregations?.values.buckets ?? [],
     };
   }
 

@@ -2,14 +2,17 @@ import {
   KEYWORD_FIELDS,
   NUMBER_FIELDS,
   type IndexFilter,
+  type IndexPage,
+  type KeywordField,
   type SearchIndex,
 } from '#core/ports/search-index';
 
 const HIGHEST_ID_FIRST = { id: 'desc' };
 
-function clausesOf({ workspace, keywords, ranges }: IndexFilter): object[] {
+function clausesOf({ workspace, ids, keywords, ranges }: IndexFilter): object[] {
   return [
     { term: { workspace } },
+    ...(ids ? [{ terms: { id: ids } }] : []),
     ...KEYWORD_FIELDS.flatMap((field) => {
       const values = keywords[field];
       return values ? [{ terms: { [field]: values } }] : [];
@@ -21,25 +24,39 @@ function clausesOf({ workspace, keywords, ranges }: IndexFilter): object[] {
   ];
 }
 
-/** `search_after` starts a page anywhere, and leaves the total alone. */
-export function pageSearch(filter: IndexFilter, size: number, before?: string): object {
+function orderOf({ by, descending }: IndexPage): object[] {
+  return [{ [by]: descending ? 'desc' : 'asc' }];
+}
+
+/** Ignores the offset. `search_after` starts a page anywhere, and leaves the total alone. */
+export function pageSearch(filter: IndexFilter, page: IndexPage): object {
   return {
     query: { bool: { filter: clausesOf(filter) } },
-    sort: [HIGHEST_ID_FIRST],
-    search_after: before === undefined ? undefined : [before],
-    size,
+    sort: orderOf(page),
+    search_after: page.after === undefined ? undefined : [page.after],
+    size: page.limit,
     track_total_hits: true,
   };
 }
 
 /** Finds the last document that an offset skips. */
-export function lastSkippedSearch(filter: IndexFilter, offset: number, before?: string): object {
-  const earlier = before === undefined ? [] : [{ range: { id: { lt: before } } }];
+export function lastSkippedSearch(filter: IndexFilter, page: IndexPage): object {
+  const { by, descending, after, offset } = page;
+  const beyond =
+    after === undefined ? [] : [{ range: { [by]: { [descending ? 'lt' : 'gt']: after } } }];
   return {
-    query: { bool: { filter: [...clausesOf(filter), ...earlier] } },
-    sort: [HIGHEST_ID_FIRST],
+    query: { bool: { filter: [...clausesOf(filter), ...beyond] } },
+    sort: orderOf(page),
     from: offset - 1,
     size: 1,
+  };
+}
+
+export function tallySearch(filter: IndexFilter, field: KeywordField): object {
+  return {
+    query: { bool: { filter: clausesOf(filter) } },
+    aggs: { values: { terms: { field, size: 100 } } },
+    size: 0,
   };
 }
 

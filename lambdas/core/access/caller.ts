@@ -1,23 +1,25 @@
 import type { KeyPermissions, Permission } from '#contract/permissions';
+import type { KeyRecord } from '../keys/key-record';
 import { PublicError } from '../public-error';
 
 interface InWorkspace {
   /** The identity provider's id of an organisation, or of a person for a personal account. */
   workspace: string;
+  /** The workspace's slug, or `personal` or `org` where it has none. */
+  slug: string;
 }
 
 export interface Member extends InWorkspace {
   kind: 'member';
   id: string;
   role: 'admin' | 'member';
-  /** The workspace's slug, or `personal` or `org` where it has none. */
-  slug: string;
 }
 
-export interface KeyHolder extends InWorkspace {
+export interface KeyHolder
+  extends
+    InWorkspace,
+    Pick<KeyRecord, 'id' | 'permissions' | 'environment' | 'createdBy' | 'expiresAt'> {
   kind: 'key';
-  id: string;
-  permissions: KeyPermissions;
   hourlyLimit: number | null;
 }
 
@@ -28,10 +30,17 @@ const GRANTS: Record<Permission, (held: KeyPermissions) => boolean> = {
   'images.write': (held) => held.images.write,
   'images.delete': (held) => held.images.delete,
   search: (held) => held.search.allowed,
+  'keys.manage': (held) => held.keys.manage,
 };
 
+export const PERMISSIONS = Object.keys(GRANTS) as Permission[];
+
+export function grants(held: KeyPermissions, permission: Permission): boolean {
+  return GRANTS[permission](held);
+}
+
 export function requirePermission(caller: Caller, permission: Permission): void {
-  if (caller.kind === 'key' && !GRANTS[permission](caller.permissions)) {
+  if (caller.kind === 'key' && !grants(caller.permissions, permission)) {
     throw new PublicError('FORBIDDEN', `This API key lacks the ${permission} permission.`);
   }
 }

@@ -5,11 +5,11 @@ import type { Caller } from './caller';
 import { verifySession } from './verify-session';
 
 export function identify(
-  { table, identity }: Using<'table' | 'identity'>,
+  ports: Using<'table' | 'identity' | 'settings'>,
   token: string,
   origin: string,
 ): Promise<Caller | undefined> {
   return token.startsWith(KEY_PREFIX)
-    ? verifyKey(table, token)
-    : verifySession(identity, token, origin);
+    ? verifyKey(ports, token)
+    : verifySession(ports.identity, token, origin);
 }

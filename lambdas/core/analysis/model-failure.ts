@@ -3,6 +3,7 @@ import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
 export interface Attempt {
   /** If this one fails too, the job becomes a dead letter. */
   last: boolean;
+  waitedSeconds: number;
 }
 
 /** What the asset tells a person. The error itself goes to the log. */

@@ -1,5 +1,6 @@
-import type { Add, Key, Put, Row, Write } from '../ports/table';
+import type { Key, Put, Row, Write } from '../ports/table';
 import { rowKeys, type AssetRef } from '../storage/row-keys';
+import { countChanges } from './asset-counts';
 import { isVerified, type AssetRecord } from './asset-record';
 import { shelvesOf } from './shelves';
 
@@ -26,19 +27,6 @@ function companionsOf(asset: AssetRecord | undefined): Put[] {
 function missingFrom(others: Put[], rows: Put[]): Put[] {
   const same = (a: Key, b: Key): boolean => a.pk === b.pk && a.sk === b.sk;
   return rows.filter((row) => !others.some((other) => same(other.put, row.put)));
-}
-
-function countChanges(workspace: string, before?: AssetRecord, after?: AssetRecord): Add[] {
-  const shelves = [before, after].filter(isVerified).flatMap(shelvesOf);
-  return [...new Set(shelves)].flatMap((shelf) => {
-    const [was, is] = [before, after].map((asset) =>
-      isVerified(asset) && shelvesOf(asset).includes(shelf) ? asset.file : undefined,
-    );
-    const images = (is ? 1 : 0) - (was ? 1 : 0);
-    const bytes = (is?.size ?? 0) - (was?.size ?? 0);
-    if (images === 0 && bytes === 0) return [];
-    return [{ add: rowKeys.counts(workspace, shelf), amounts: { images, bytes } }];
-  });
 }
 
 /**

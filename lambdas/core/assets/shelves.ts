@@ -22,3 +22,8 @@ export function domainOfShelf(shelf: string): string | undefined {
 export function shelvesOf(asset: AssetRecord): string[] {
   return [EVERYTHING, domainShelf(asset.typed.domain ?? NO_DOMAIN)];
 }
+
+/** The shelves that hold these domains' assets, or all assets, each of them once. */
+export function shelvesCovering(domains: string[] | undefined): string[] {
+  return domains?.map(domainShelf) ?? [EVERYTHING];
+}

@@ -5,16 +5,21 @@ import { sha256 } from '../sha256';
 import { rowKeys } from '../storage/row-keys';
 import { KEY_PREFIX, type KeyRecord } from './key-record';
 
+const MAX_SLUG_LENGTH = 64;
 const SECRET_BYTES = 24;
 const SECRET_DIGITS_IN_PREFIX = 4;
 
-export type KeyTerms = Omit<KeyRecord, 'id' | 'prefix' | 'createdAt'> & { slug: string };
+export type KeyTerms = Omit<KeyRecord, 'id' | 'prefix' | 'createdAt'>;
 
 /** The only moment at which the whole key exists on our side. */
 export async function issueKey(
   table: Table,
-  { slug, ...terms }: KeyTerms,
+  terms: KeyTerms,
 ): Promise<{ key: string; record: KeyRecord }> {
+  const slug = terms.slug
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, MAX_SLUG_LENGTH);
   const label = `${KEY_PREFIX}${terms.environment}_${slug}_`;
   const key = label + randomBytes(SECRET_BYTES).toString('hex');
   const hash = sha256(key);

@@ -1,4 +1,7 @@
+import type { ApiKey } from '#contract/api-key';
+import type { KeyEnvironment } from '#contract/key-defaults';
 import type { KeyPermissions } from '#contract/permissions';
+import type { Tariff } from '#contract/tariff';
 
 export const KEY_PREFIX = 'sr_';
 
@@ -6,17 +9,30 @@ export const KEY_PREFIX = 'sr_';
 export interface KeyRecord {
   id: string;
   workspace: string;
+  slug: string;
   name: string;
-  environment: 'test' | 'live';
+  description?: string;
+  environment: KeyEnvironment;
   /** Enough of the key to recognise it by. */
   prefix: string;
   permissions: KeyPermissions;
-  hourlyLimit: number | null;
+  /** In place of its environment's. Null is no limit. */
+  hourlyLimit?: number | null;
   createdAt: string;
-  /** A member's id. A key made by the operator has none. */
+  /** The member behind it, even through other keys. A key made by the operator has none. */
   createdBy?: string;
   expiresAt?: string;
   revokedAt?: string;
+  revokedReason?: string;
+}
+
+export function statusOf({ revokedAt, expiresAt }: KeyRecord): ApiKey['status'] {
+  if (revokedAt) return 'revoked';
+  return expiresAt && Date.parse(expiresAt) <= Date.now() ? 'expired' : 'active';
+}
+
+export function hourlyLimitOf(key: KeyRecord, { hourlyLimits }: Tariff): number | null {
+  return key.hourlyLimit === undefined ? hourlyLimits[key.environment] : key.hourlyLimit;
 }
 
 export const EVERY_PERMISSION: KeyPermissions = {

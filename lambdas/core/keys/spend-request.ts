@@ -1,6 +1,8 @@
+import type { ApiKey } from '#contract/api-key';
 import type { KeyHolder } from '../access/caller';
 import type { Table } from '../ports/table';
-import { rowKeys } from '../storage/row-keys';
+import { readRows } from '../storage/read-rows';
+import { partitions, rowKeys } from '../storage/row-keys';
 
 const HOUR_SECONDS = 3600;
 const KEPT_SECONDS = 48 * HOUR_SECONDS;
@@ -33,5 +35,19 @@ export async function spendRequest(table: Table, key: KeyHolder): Promise<Allowa
     limit,
     remaining: limit - (counts?.requests ?? limit),
     resetsAt: hourStart + HOUR_SECONDS,
+  };
+}
+
+/** Read from the counts that the limit itself keeps, so they are exact and never late. */
+export async function requestsSpent(
+  table: Table,
+  { workspace, id }: { workspace: string; id: string },
+): Promise<NonNullable<ApiKey['usage_stats']>> {
+  const now = new Date().toISOString();
+  const pk = partitions.keyHours(workspace, id);
+  const hours = await readRows<{ requests: number }>(table, { pk, after: now.slice(0, 10) });
+  return {
+    requests_today: hours.reduce((sum, { data }) => sum + data.requests, 0),
+    requests_hour: hours.find(({ sk }) => sk.startsWith(now.slice(0, 13)))?.data.requests ?? 0,
   };
 }

@@ -1,14 +1,22 @@
 import type { KeyHolder } from '../access/caller';
-import type { Table } from '../ports/table';
+import type { Using } from '../ports';
 import { sha256 } from '../sha256';
 import { rowKeys } from '../storage/row-keys';
-import type { KeyRecord } from './key-record';
+import { hourlyLimitOf, statusOf, type KeyRecord } from './key-record';
 
-export async function verifyKey(table: Table, key: string): Promise<KeyHolder | undefined> {
+export async function verifyKey(
+  { table, settings }: Using<'table' | 'settings'>,
+  key: string,
+): Promise<KeyHolder | undefined> {
   const record = (await table.get<KeyRecord>(rowKeys.apiKey(sha256(key))))?.data;
-  if (!record || record.revokedAt) return undefined;
-  if (record.expiresAt && Date.parse(record.expiresAt) <= Date.now()) return undefined;
+  if (!record || statusOf(record) !== 'active') return undefined;
 
-  const { id, workspace, permissions, hourlyLimit } = record;
-  return { kind: 'key', id, workspace, permissions, hourlyLimit };
+  const { id, workspace, slug, permissions, environment, createdBy, expiresAt } = record;
+  const terms = {
+    permissions,
+    environment,
+    expiresAt,
+    hourlyLimit: hourlyLimitOf(record, settings),
+  };
+  return { kind: 'key', id, workspace, slug, createdBy, ...terms };
 }

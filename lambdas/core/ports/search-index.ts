@@ -10,10 +10,16 @@ export const KEYWORD_FIELDS = [
   'product_variant',
   'mime',
   'domain',
+  /** The common aspect ratio that it has, if any. */
+  'shape',
 ] as const;
 
 export const NUMBER_FIELDS = ['width', 'height', 'aspect_ratio'] as const;
 
+/** Text that sorts as its bytes do, and that no two documents share. */
+export const ORDER_FIELDS = ['id', 'name_order', 'size_order'] as const;
+
+export type OrderField = (typeof ORDER_FIELDS)[number];
 export type KeywordField = (typeof KEYWORD_FIELDS)[number];
 export type NumberField = (typeof NUMBER_FIELDS)[number];
 
@@ -22,6 +28,7 @@ export interface IndexDocument {
   id: string;
   keywords: Partial<Record<KeywordField, string>>;
   numbers: Record<NumberField, number>;
+  orders: Record<Exclude<OrderField, 'id'>, string>;
   /** Lower case and without accents. The index stems them. */
   words: string[];
   vector?: Float32Array;
@@ -30,6 +37,8 @@ export interface IndexDocument {
 /** A document must meet all of it. */
 export interface IndexFilter {
   workspace: string;
+  /** Only these documents. */
+  ids?: string[];
   /** The field equals one of the values exactly. An empty list matches nothing. */
   keywords: Partial<Record<KeywordField, string[]>>;
   /** Inclusive. */
@@ -39,8 +48,16 @@ export interface IndexFilter {
 export interface IndexPage {
   limit: number;
   offset: number;
-  /** Only ids below this one. It does not change `total`. */
-  before?: string;
+  by: OrderField;
+  descending: boolean;
+  /** Start just past this position. It does not change `total`. */
+  after?: string;
+}
+
+export interface Listing {
+  /** A position is the value of the field that the list is ordered by. */
+  entries: { id: string; position: string }[];
+  total: number;
 }
 
 export interface Neighbour {
@@ -56,8 +73,10 @@ export interface SearchIndex {
   put(documents: IndexDocument[]): Promise<void>;
   /** Deleting what is not there succeeds. */
   delete(documents: { workspace: string; id: string }[]): Promise<void>;
-  /** Highest id first, with an exact total. */
-  list(filter: IndexFilter, page: IndexPage): Promise<{ ids: string[]; total: number }>;
+  /** The total is exact. */
+  list(filter: IndexFilter, page: IndexPage): Promise<Listing>;
+  /** How many documents have each of the field's hundred commonest values. */
+  tally(filter: IndexFilter, field: KeywordField): Promise<Record<string, number>>;
   /** Nearest first, among the documents that pass the filter. */
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Promise<Neighbour[]>;
   /** The ids that hold all, or any, of one or more words; most relevant first. */

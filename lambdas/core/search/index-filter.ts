@@ -3,9 +3,7 @@ import type { Caller } from '../access/caller';
 import { domainsInReach } from '../access/domain-reach';
 import { KEYWORD_FIELDS, type IndexFilter, type NumberField } from '../ports/search-index';
 import { invalidRequest } from '../public-error';
-import { keyword } from './index-document';
-
-const RATIO_TOLERANCE = 0.02;
+import { keyword, RATIO_TOLERANCE } from './index-document';
 
 type Bounds = (number | undefined)[];
 
@@ -43,7 +41,7 @@ function rangesOf(filters: Filters): IndexFilter['ranges'] {
 export function indexFilter(caller: Caller, filters: Filters = {}): IndexFilter {
   const keywords: IndexFilter['keywords'] = {};
   for (const field of KEYWORD_FIELDS) {
-    const value = filters[field];
+    const value = field === 'shape' ? undefined : filters[field];
     if (value !== undefined) keywords[field] = [keyword(field, value)];
   }
   const domains = domainsInReach(caller, filters.domain);

@@ -4,6 +4,7 @@ import { resultCap, type Caller } from '../access/caller';
 import type { Using } from '../ports';
 import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
 import type { IndexFilter } from '../ports/search-index';
+import { doneNowBy } from '../usage/done-now-by';
 import { indexFilter } from './index-filter';
 import { combineHits, scoreNeighbours, WORD_WEIGHT } from './ranking';
 import { readScoredHits, type Hit, type ScoredRecord } from './read-hits';
@@ -13,6 +14,7 @@ interface SearchRequest extends Filters {
   q: string;
   top_k: number;
   offset: number;
+  background: boolean;
 }
 
 interface SearchResult {
@@ -57,23 +59,33 @@ async function byWords(
  * Ranks by meaning, and lifts the images that hold every word of the query. Without the model,
  * images that hold only some of the words count too.
  */
-export async function searchAssets(
-  ports: Using<'table' | 'index' | 'models'>,
+export async function findMatches(
+  ports: Using<'index' | 'models'>,
   caller: Caller,
-  { q, top_k, offset, ...filters }: SearchRequest,
-): Promise<SearchResult> {
+  query: string,
+  filters: Filters,
+): Promise<{ hits: Hit[]; wordsOnly: boolean }> {
   const filter = indexFilter(caller, filters);
   const [meaning, allWords] = await Promise.all([
-    byMeaning(ports, filter, q),
-    byWords(ports, filter, q, 'all'),
+    byMeaning(ports, filter, query),
+    byWords(ports, filter, query, 'all'),
   ]);
-  const others = meaning ?? (await byWords(ports, filter, q, 'any'));
-  const hits = combineHits(others, allWords).slice(
-    0,
-    Math.min(resultCap(caller), MAX_SEARCH_MATCHES),
-  );
+  const others = meaning ?? (await byWords(ports, filter, query, 'any'));
+  const most = Math.min(resultCap(caller), MAX_SEARCH_MATCHES);
+  return { hits: combineHits(others, allWords).slice(0, most), wordsOnly: !meaning };
+}
 
+export async function searchAssets(
+  ports: Using<'table' | 'index' | 'models' | 'usage'>,
+  caller: Caller,
+  { q, top_k, offset, background, ...filters }: SearchRequest,
+): Promise<SearchResult> {
+  const { hits, wordsOnly } = await findMatches(ports, caller, q, filters);
   const page = hits.slice(offset, offset + top_k);
   const results = await readScoredHits(ports.table, caller, page);
-  return { results, total: hits.length - (page.length - results.length), wordsOnly: !meaning };
+  const total = hits.length - (page.length - results.length);
+  if (offset === 0 && !background) {
+    ports.usage.record({ ...doneNowBy(caller), kind: 'search', query: q, results: total });
+  }
+  return { results, total, wordsOnly };
 }

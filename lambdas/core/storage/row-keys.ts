@@ -12,6 +12,8 @@ export const partitions = {
   asset: assetPartition,
   listing: (workspace: string, shelf: string): string => `${workspace}#list#${shelf}`,
   counts: (workspace: string): string => `${workspace}#counts`,
+  keys: (workspace: string): string => `${workspace}#keys`,
+  keyHours: (workspace: string, id: string): string => `${workspace}#key-hours#${id}`,
 };
 
 /** Every row of the table. A key starts with its workspace unless it serves to find one. */
@@ -39,12 +41,23 @@ export const rowKeys = {
     pk: partitions.counts(workspace),
     sk: shelf,
   }),
-  keyListing: (workspace: string, id: string): Key => ({ pk: `${workspace}#keys`, sk: id }),
+  keyListing: (workspace: string, id: string): Key => ({ pk: partitions.keys(workspace), sk: id }),
   keyHour: (workspace: string, id: string, hour: string): Key => ({
-    pk: `${workspace}#key-hours#${id}`,
+    pk: partitions.keyHours(workspace, id),
     sk: hour,
   }),
-  usage: (workspace: string, day: string): Key => ({ pk: `${workspace}#usage`, sk: day }),
+  /** When each key was last used. */
+  keyUse: (workspace: string): Key => ({ pk: `${workspace}#key-use`, sk: 'last' }),
+  /** One UTC day of one kind of figure. */
+  day: (workspace: string, series: string, day: string): Key => ({
+    pk: `${workspace}#days#${series}`,
+    sk: day,
+  }),
+  recentSearches: (workspace: string, caller: string): Key => ({
+    pk: `${workspace}#recent-searches`,
+    sk: caller,
+  }),
+  progress: (workspace: string): Key => ({ pk: `${workspace}#progress`, sk: 'models' }),
   /** Proof that a batch of counts has been added. */
   receipt: (workspace: string, batch: string): Key => ({
     pk: `${workspace}#receipt#${batch}`,

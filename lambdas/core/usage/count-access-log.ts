@@ -5,7 +5,9 @@ import type { Table } from '../ports/table';
 import { isToken } from '../random-token';
 import { sha256 } from '../sha256';
 import { rowKeys, type AssetRef } from '../storage/row-keys';
-import { addOnce, type Tally } from './add-once';
+import { cdnDays } from './days';
+import { score } from './leaderboard';
+import { enterOnce, type Ledger } from './ledger';
 
 /** JSON lines, gzipped or not: CloudFront's documentation does not say which. */
 function parseLog(file: Uint8Array): AccessLogLine[] {
@@ -36,6 +38,16 @@ async function assetsBehind(table: Table, paths: string[]): Promise<Map<string, 
   return assets;
 }
 
+async function countLine(ledger: Ledger, line: AccessLogLine & AssetRef): Promise<void> {
+  const day = await ledger.day(cdnDays, line.date);
+  const bytes = Number(line['sc-bytes']) || 0;
+  day.requests++;
+  day.bytes += bytes;
+  if (!line['cs-uri-stem'].startsWith(CDN_PATHS.images)) return;
+  day.views++;
+  score(day.assets, { name: line.id, count: 1, amount: bytes });
+}
+
 /** Adds one file of the CDN's access log to its workspaces' daily counts, then deletes it. */
 export async function countAccessLog(
   { table, logs }: Using<'table' | 'logs'>,
@@ -46,11 +58,10 @@ export async function countAccessLog(
 
   const served = parseLog(file).filter((line) => /^[23]/.test(line['sc-status']));
   const assets = await assetsBehind(table, [...new Set(served.map((line) => line['cs-uri-stem']))]);
-  const tallies = served.flatMap((line): Tally[] => {
-    const workspace = assets.get(line['cs-uri-stem'])?.workspace;
-    const amounts = { cdnRequests: 1, cdnBytes: Number(line['sc-bytes']) || 0 };
-    return workspace ? [{ workspace, add: rowKeys.usage(workspace, line.date), amounts }] : [];
+  const entries = served.flatMap((line) => {
+    const asset = assets.get(line['cs-uri-stem']);
+    return asset ? [{ ...line, ...asset }] : [];
   });
-  await addOnce(table, sha256(key), tallies);
+  await enterOnce(table, { id: sha256(key), entries }, countLine);
   await logs.delete(key);
 }

@@ -32,4 +32,33 @@ export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
     failure: 'Failed to find similar images',
   },
   listDomains: { method: 'GET', path: '/domains', failure: 'Failed to list domains' },
+  countFacets: { method: 'GET', path: '/images/facets', failure: 'Failed to count images' },
+  getProgress: { method: 'GET', path: '/images/progress', failure: 'Failed to check progress' },
+  createApiKey: { method: 'POST', path: '/api-keys', failure: 'Failed to create API key' },
+  listApiKeys: { method: 'GET', path: '/api-keys', failure: 'Failed to list API keys' },
+  revokeApiKey: {
+    method: 'POST',
+    path: '/api-keys/{id}/revoke',
+    failure: 'Failed to revoke API key',
+    repeatable: true,
+  },
+  createKey: { method: 'POST', path: '/keys', failure: 'Failed to create API key' },
+  listKeys: { method: 'GET', path: '/keys', failure: 'Failed to list API keys' },
+  deleteKey: {
+    method: 'DELETE',
+    path: '/keys/{id}',
+    failure: 'Failed to revoke API key',
+    repeatable: true,
+  },
+  getDashboardStats: {
+    method: 'GET',
+    path: '/dashboard/stats',
+    failure: 'Failed to fetch dashboard stats',
+  },
+  getAnalyticsDashboard: {
+    method: 'GET',
+    path: '/analytics/dashboard',
+    failure: 'Failed to fetch dashboard stats',
+  },
+  getAnalytics: { method: 'GET', path: '/analytics/usage', failure: 'Failed to fetch analytics' },
 };

@@ -1,5 +1,7 @@
+import { Analytics } from './resources/analytics';
 import { Domains } from './resources/domains';
 import { Images } from './resources/images';
+import { Keys } from './resources/keys';
 import type { RequestOptions } from './retry';
 import { type ClientOptions, Transport } from './transport';
 import type { Health } from './types';
@@ -8,12 +10,16 @@ import type { Health } from './types';
 export class Stillroom {
   readonly images: Images;
   readonly domains: Domains;
+  readonly keys: Keys;
+  readonly analytics: Analytics;
   readonly #transport: Transport;
 
   constructor(options: ClientOptions) {
     this.#transport = new Transport(options);
     this.images = new Images(this.#transport);
     this.domains = new Domains(this.#transport);
+    this.keys = new Keys(this.#transport);
+    this.analytics = new Analytics(this.#transport);
   }
 
   /** Needs no key. */

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { PathParameters } from '#contract/route';
 import type { Operation, Routes } from '#contract/routes';
 
+export type { ApiKey } from '#contract/api-key';
 export type { Asset, ScoredAsset } from '#contract/asset';
 
 export type PathOf<Op extends Operation> = PathParameters<Routes[Op]['path']>;
@@ -22,3 +23,16 @@ export type SimilarResults = ResponseOf<'findSimilarImages'>;
 export type Deletion = ResponseOf<'deleteImage'>;
 export type DomainList = ResponseOf<'listDomains'>;
 export type Health = ResponseOf<'getHealth'>;
+export type FacetParams = QueryOf<'countFacets'>;
+export type FacetCounts = ResponseOf<'countFacets'>;
+export type ModelProgress = ResponseOf<'getProgress'>;
+export type KeyParams = BodyOf<'createApiKey'>;
+export type NewKey = ResponseOf<'createApiKey'>;
+export type KeyListParams = QueryOf<'listApiKeys'>;
+export type KeyList = ResponseOf<'listApiKeys'>;
+export type RevokeParams = BodyOf<'revokeApiKey'>;
+export type RevokedKey = ResponseOf<'revokeApiKey'>;
+export type PeriodParams = QueryOf<'getAnalytics'>;
+export type DashboardStats = ResponseOf<'getDashboardStats'>;
+export type TodaySummary = ResponseOf<'getAnalyticsDashboard'>;
+export type UsageReport = ResponseOf<'getAnalytics'>;

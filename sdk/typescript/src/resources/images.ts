@@ -5,8 +5,11 @@ import type { Transport } from '../transport';
 import type {
   Asset,
   Deletion,
+  FacetCounts,
+  FacetParams,
   ImageList,
   ListParams,
+  ModelProgress,
   SearchParams,
   SearchResults,
   SimilarParams,
@@ -29,7 +32,7 @@ export class Images {
     this.#transport = transport;
   }
 
-  /** One page, newest first. */
+  /** One page; newest first unless sorted. */
   list(params: ListParams = {}, options?: RequestOptions): Promise<ImageList> {
     return this.#transport.call('listImages', { query: params }, options);
   }
@@ -45,6 +48,16 @@ export class Images {
       yield* page.images;
       cursor = page.next_cursor ?? undefined;
     } while (cursor);
+  }
+
+  /** How many images each option of a filter would leave. */
+  facets(params: FacetParams = {}, options?: RequestOptions): Promise<FacetCounts> {
+    return this.#transport.call('countFacets', { query: params }, options);
+  }
+
+  /** How many images wait for the models. */
+  progress(options?: RequestOptions): Promise<ModelProgress> {
+    return this.#transport.call('getProgress', {}, options);
   }
 
   get(id: string, options?: RequestOptions): Promise<Asset> {

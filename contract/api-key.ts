@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { KEY_ENVIRONMENTS } from './key-defaults';
+import { keyPermissions } from './permissions';
+
+const moment = z.iso.datetime();
+
+export const apiKey = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string().nullable(),
+  environment: z.enum(KEY_ENVIRONMENTS),
+  key_prefix: z.string(),
+  status: z.enum(['active', 'expired', 'revoked']),
+  permissions: keyPermissions,
+  rate_limit_per_hour: z.int().nullable().describe("Null for an operator's key, which has none."),
+  created_at: moment,
+  created_by: z.string().nullable().describe("The member behind it; null for an operator's key."),
+  expires_at: moment.nullable(),
+  last_used_at: moment.nullable(),
+  revoked_at: moment.nullable(),
+  revoked_reason: z.string().nullable(),
+  usage_stats: z
+    .object({ requests_today: z.int(), requests_hour: z.int() })
+    .optional()
+    .describe('In the present UTC day and clock hour.'),
+});
+
+export type ApiKey = z.infer<typeof apiKey>;

@@ -1,0 +1,7 @@
+import { getProgress } from '#contract/routes/images';
+import { modelProgress } from '#core/analysis/model-progress';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(getProgress, ['table'], (ports, { caller }) =>
+  modelProgress(ports, caller),
+);

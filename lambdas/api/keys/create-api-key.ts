@@ -1,0 +1,7 @@
+import { createApiKey } from '#contract/routes/keys';
+import { createKey } from '#core/keys/create-key';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(createApiKey, ['table', 'settings'], (ports, { caller, body }) =>
+  createKey(ports, caller, body),
+);

@@ -1,0 +1,7 @@
+import { getAnalyticsDashboard } from '#contract/routes/usage';
+import { todaySummary } from '#core/usage/today-summary';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(getAnalyticsDashboard, ['table'], (ports, { caller }) =>
+  todaySummary(ports, caller),
+);

@@ -1,0 +1,4 @@
+import { catchUp } from '#core/analysis/backlog';
+import { queueWorker } from '../events/queue-worker';
+
+export default queueWorker(['table', 'images', 'models'], catchUp);

@@ -1,0 +1,4 @@
+import { countUsage } from '#core/usage/count-usage';
+import { queueWorker } from '../events/queue-worker';
+
+export default queueWorker(['table'], countUsage);
