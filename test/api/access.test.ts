@@ -7,12 +7,14 @@ import { swatch } from '../support/pictures';
 const server = useHost();
 let owner: Api;
 let id: string;
+let keyId: string;
 
 beforeAll(async () => {
   owner = await server.connect();
   ({ id } = await owner.add(await swatch('red'), { filename: 'north', domain: 'north' }));
   await owner.add(await swatch(['red', 'blue']), { filename: 'south', domain: 'south' });
   await owner.add(await swatch(['red', 'blue', 'blue']), { filename: 'loose' });
+  keyId = (await owner.call('POST', '/keys', { name: 'Target', environment: 'test' })).body.id;
   await owner.shows('/images/search', { q: 'red' }, ['north', 'south', 'loose']);
 });
 
@@ -28,12 +30,17 @@ const WITHOUT = {
   'images.write': { images: { ...images, write: false } },
   'images.delete': { images: { ...images, delete: false } },
   search: { search: { allowed: false } },
+  'keys.manage': { keys: { manage: false } },
 };
 
 const guarded = Object.values(routes).filter(({ access }) => access !== 'public');
 
 describe.each(guarded)('$method $path', ({ method, path, access }) => {
-  const statusFor = async (api: Api) => (await api.call(method, path.replace('{id}', id))).status;
+  const area = path.split('/')[1];
+  // An area that is missing here has no id to try, and so fails below.
+  const ownedId = () => ({ images: id, keys: keyId, 'api-keys': keyId })[area];
+  const statusFor = async (api: Api) =>
+    (await api.call(method, path.replace('{id}', ownedId()))).status;
 
   test('is 401 without a token, or with an unknown, revoked or expired one', async () => {
     const { url, workspace, token } = owner;
@@ -53,14 +60,16 @@ describe.each(guarded)('$method $path', ({ method, path, access }) => {
   });
 
   if (path.includes('{id}')) {
-    test("is 404 for another workspace's image, or one outside the key's domains", async () => {
+    test("is 404 for another workspace's record, or an image outside the key's domains", async () => {
+      expect(ownedId()).toBeDefined();
       expect(await statusFor(await server.connect())).toBe(404);
+      if (area !== 'images') return;
       expect(await statusFor(await keyWith({ domains: ['south'] }))).toBe(404);
     });
   }
 });
 
-test("lists, searches and domains show nothing of another workspace's", async () => {
+test("lists and searches count nothing of another workspace's", async () => {
   const other = await server.connect();
   for (const target of [
     '/images',
@@ -70,8 +79,18 @@ test("lists, searches and domains show nothing of another workspace's", async ()
   ]) {
     expect((await other.call('GET', target)).body.total).toBe(0);
   }
-  expect((await other.get('/domains')).body.names).toEqual([]);
 });
+
+test.each(guarded.filter(({ method, path }) => method === 'GET' && !path.includes('{')))(
+  "GET $path names nothing of another workspace's",
+  async ({ path }) => {
+    const { status, body } = await (
+      await server.connect()
+    ).get(path, path.endsWith('search') ? { q: 'red' } : {});
+    expect(status).toBe(200);
+    expect(JSON.stringify(body)).not.toMatch(new RegExp(`${id}|${keyId}|north|close-up`));
+  },
+);
 
 test.each([
   [true, ['loose', 'north']],
@@ -88,6 +107,11 @@ test.each([
     names: ['north'],
     null_domain_count: seen.length - 1,
   });
+  expect((await api.get('/images/facets')).body.facets.content_type).toEqual({
+    photo: seen.length,
+  });
+  expect((await api.get('/analytics/dashboard')).body.recent_uploads).toHaveLength(seen.length);
+  expect((await api.get('/analytics/usage')).status).toBe(403);
   expect((await api.upload(await swatch('red'), { domain: 'south' })).status).toBe(403);
 });
 

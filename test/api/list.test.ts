@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import sharp from 'sharp';
 import { useHost, type Api } from '../support/api';
 import { eventually } from '../support/eventually';
-import { swatch } from '../support/pictures';
+import { noise, swatch } from '../support/pictures';
 
 const server = useHost();
 let api: Api;
@@ -88,6 +88,43 @@ test.each([
   expect(last).toMatchObject({ total: 4, next_cursor: null });
   await api.shows('/images', { ...filters, limit: 2, offset: 1 }, ['tall', 'square']);
   expect((await api.shows('/images', { ...filters, offset: 10_000 }, [])).total).toBe(4);
+});
+
+test.each([
+  ['oldest', ['wide', 'square', 'tall', 'small']],
+  ['name', ['small', 'square', 'tall', 'wide']],
+  ['name_desc', ['wide', 'tall', 'square', 'small']],
+])('sort=%s gives %j, page by page', async (sort, expected) => {
+  const { next_cursor: cursor } = await api.shows(
+    '/images',
+    { sort, limit: 2 },
+    expected.slice(0, 2),
+  );
+  await api.shows('/images', { sort, cursor }, expected.slice(2));
+  expect((await api.get('/images', { sort: 'largest', cursor })).status).toBe(400);
+});
+
+test('names sort as people count, and sizes by their bytes', async () => {
+  const own = await server.connect();
+  await own.add(await noise(90, 90).png().toBuffer(), { filename: 'img_10.png' });
+  await own.add(await noise(9, 9).png().toBuffer(), { filename: 'IMG_9.png' });
+  await own.add(await noise(30, 30).png().toBuffer(), { filename: 'Éclair.png' });
+  await own.shows('/images', { sort: 'name' }, ['Éclair.png', 'IMG_9.png', 'img_10.png']);
+  await own.shows('/images', { sort: 'largest' }, ['img_10.png', 'Éclair.png', 'IMG_9.png']);
+  await own.shows('/images', { sort: 'smallest', limit: 1 }, ['IMG_9.png']);
+});
+
+test("a facet's counts follow the other filters and the search, and not its own value", async () => {
+  const facets = async (query) => (await api.get('/images/facets', query)).body.facets;
+  expect(await facets({ domain: 'shop.example', shot_type: 'wide-shot' })).toEqual({
+    shot_type: { 'wide-shot': 1, 'close-up': 1 },
+    usage_type: { commercial: 1 },
+    content_type: { photo: 1 },
+    aspect_ratio: { '16:9': 1 },
+    product_category: {},
+  });
+  expect((await facets({})).aspect_ratio).toEqual({ '16:9': 1, '1:1': 1, '9:16': 1, '4:3': 1 });
+  expect((await facets({ q: 'tall' })).usage_type).toEqual({ editorial: 1 });
 });
 
 test('GET /domains counts each domain, and follows a delete', async () => {

@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { presentAsset } from '#core/assets/present-asset';
-import { rowKeys } from '#core/storage/row-keys';
 import { uploadDirectly } from '#core/uploads/upload-directly';
 import { countAccessLog } from '#core/usage/count-access-log';
+import { cdnDays } from '#core/usage/days';
 import { MEMBER, useBarePorts } from '../support/bare-ports';
 import { swatch } from '../support/pictures';
 
@@ -29,12 +29,11 @@ test("a log's served images count towards their workspace and day, once", async 
     await ports.logs.write('hour.gz', gzipSync(`${lines.join('\n')}\n`));
     await countAccessLog(ports, 'hour.gz');
   }
-  const days = await ports.table.getMany(
-    ['2027-01-01', '2027-01-02'].map((day) => rowKeys.usage(MEMBER.workspace, day)),
-  );
-  expect(days.map((row) => row.data)).toMatchObject([
-    { cdnRequests: 3, cdnBytes: 1320 },
-    { cdnRequests: 1, cdnBytes: 1000 },
+  expect(
+    await cdnDays.read(ports.table, MEMBER.workspace, ['2027-01-01', '2027-01-02']),
+  ).toMatchObject([
+    { requests: 3, bytes: 1320, views: 2, assets: [{ count: 2, amount: 1020 }] },
+    { requests: 1, bytes: 1000, views: 1 },
   ]);
   expect(await ports.logs.list()).toEqual([]);
 });

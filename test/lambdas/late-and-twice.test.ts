@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { analyzeAsset } from '#core/analysis/analyze-asset';
+import { catchUp, runOrStepAside } from '#core/analysis/backlog';
 import { readAsset } from '#core/assets/asset-store';
 import { cleanUp } from '#core/assets/clean-up';
 import { deleteAsset } from '#core/assets/delete-asset';
@@ -17,7 +18,7 @@ import { swatch } from '../support/pictures';
 
 const bare = useBarePorts();
 const TWO_DAYS_ON = new Date(Date.now() + 48 * 3600 * 1000);
-const FIRST_PAGE = { limit: 10, offset: 0 };
+const FIRST_PAGE = { limit: 10, offset: 0, sort: 'newest' } as const;
 
 function announce(bytes: Buffer) {
   const file = { filename: 'a.png', size: bytes.length, sha256: sha256(bytes) };
@@ -97,7 +98,7 @@ test('a slow index sync cannot bring a deleted image back', async () => {
   });
   await syncIndex({ ...bare.ports, index }, asset);
   const everything = { workspace: MEMBER.workspace, keywords: {}, ranges: {} };
-  expect(await bare.ports.index.list(everything, FIRST_PAGE)).toEqual({ ids: [], total: 0 });
+  expect(await bare.ports.index.tally(everything, 'mime')).toEqual({});
 });
 
 test('a model that keeps failing leaves the asset ready, and a redrive completes it', async () => {
@@ -113,6 +114,21 @@ test('a model that keeps failing leaves the asset ready, and a redrive completes
   expect(await read()).toMatchObject({ status: 'ready', analysis: { status: 'failed' } });
   await analyzeAsset(bare.ports, asset, { last: false });
   expect((await read()).analysis).toEqual({ status: 'done', findings: expect.any(Object) });
+});
+
+test('model work that has queued for long steps aside, and the backlog then does it', async () => {
+  const asset = await ingested(await swatch('red'));
+  const { workspace, id } = asset;
+  const ports = { ...bare.ports, settings: { ...bare.ports.settings, stepAsideAfterSeconds: 30 } };
+  await runOrStepAside('analysis')(ports, { workspace, id }, { last: false, waitedSeconds: 1 });
+  await runOrStepAside('description')(ports, { workspace, id }, { last: false, waitedSeconds: 31 });
+  expect(await readAsset(ports.table, asset)).toMatchObject({
+    status: 'ready',
+    description: { status: 'pending' },
+  });
+
+  await catchUp(ports, JSON.parse(bare.folder.queues.take('backlog').body), { last: false });
+  expect((await readAsset(ports.table, asset)).description.status).toBe('done');
 });
 
 test('after a day abandoned and failed uploads are gone, and accepted bytes are not', async () => {

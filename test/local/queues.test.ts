@@ -31,3 +31,9 @@ test('a message that kills the server comes back, but not for ever', async () =>
   for (; queues.take('index'); starts++) queues.releaseTaken();
   expect(starts).toBe(MAX_ATTEMPTS);
 });
+
+test("the newest asset's message comes first, whenever it was sent", async () => {
+  const queues = new SqliteQueues(new Database(':memory:'));
+  await queues.send('analysis', [{ id: '2' }, { id: '9' }, { id: '1' }]);
+  expect([1, 2, 3].map(() => JSON.parse(queues.take('analysis').body).id)).toEqual(['9', '2', '1']);
+});

@@ -16,12 +16,13 @@ const document = (workspace: string, id: string, more = {}) => ({
   id,
   keywords: {},
   numbers: { width: 100, height: 100, aspect_ratio: 1 },
+  orders: { name_order: `name ${id}`, size_order: `size ${id}` },
   words: [],
   ...more,
 });
 
 const filter = (workspace: string, more = {}) => ({ workspace, keywords: {}, ranges: {}, ...more });
-const PAGE = { limit: 100, offset: 0 };
+const PAGE = { limit: 100, offset: 0, by: 'id', descending: true } as const;
 const idsOf = (neighbours) => neighbours.map(({ id }) => id);
 
 beforeAll(async () => {
@@ -55,17 +56,31 @@ test.each([
   [{ keywords: { domain: ['North', 'south'] } }, 'b a'],
   [{ keywords: { domain: ['north'] } }, ''],
   [{ keywords: { domain: [] } }, ''],
+  [{ ids: ['a', 'c', '7'] }, 'c a'],
+  [{ ids: [] }, ''],
   [{ ranges: { width: { min: 300 } } }, 'c'],
   [{ ranges: { aspect_ratio: { min: 1.47, max: 1.5 }, height: { max: 200 } } }, 'c'],
 ])('a list filtered by %j gives "%s"', async (more, expected) => {
-  const { ids, total } = await backend.index.list(filter('shop', more), PAGE);
-  expect([ids.join(' '), total]).toEqual([expected, ids.length]);
+  const { entries, total } = await backend.index.list(filter('shop', more), PAGE);
+  expect([idsOf(entries).join(' '), total]).toEqual([expected, entries.length]);
 });
 
-test('a page does not change the total', async () => {
-  const list = (page) => backend.index.list(filter('shop'), page);
-  expect(await list({ limit: 1, offset: 1, before: 'd' })).toEqual({ ids: ['b'], total: 4 });
-  expect(await list({ limit: 101, offset: 10_000 })).toEqual({ ids: [], total: 4 });
+test('a page follows its order, and does not change the total', async () => {
+  const list = (page) => backend.index.list(filter('shop'), { ...PAGE, ...page });
+  const only = (id: string, position: string) => ({ entries: [{ id, position }], total: 4 });
+  expect(await list({ limit: 1, offset: 1, after: 'd' })).toEqual(only('b', 'b'));
+  expect(await list({ by: 'name_order', descending: false, offset: 1, after: 'name b' })).toEqual(
+    only('d', 'name d'),
+  );
+  expect(await list({ limit: 101, offset: 10_000 })).toEqual({ entries: [], total: 4 });
+});
+
+test('a tally counts the values that pass the filter', async () => {
+  expect(await backend.index.tally(filter('shop'), 'domain')).toEqual({ North: 1, south: 1 });
+  expect(await backend.index.tally(filter('shop', { ids: ['b', 'c'] }), 'domain')).toEqual({
+    south: 1,
+  });
+  expect(await backend.index.tally(filter('shop'), 'shape')).toEqual({});
 });
 
 test('neighbours come with their cosines', async () => {
@@ -116,6 +131,6 @@ test('a put replaces the whole document, and a delete removes it', async () => {
       { id: 'z', cosine: expect.closeTo(0.5, 3) },
     ]);
     expect(await index.matching(own, { words: ['old'], need: 'all' }, 5)).toEqual(['z']);
-    expect((await index.list(own, PAGE)).ids).toEqual(['z', 'y']);
+    expect(idsOf((await index.list(own, PAGE)).entries)).toEqual(['z', 'y']);
   });
 });

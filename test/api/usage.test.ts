@@ -1,0 +1,61 @@
+import { expect, test } from '@jest/globals';
+import { Api, useHost } from '../support/api';
+import { eventually } from '../support/eventually';
+import { swatch } from '../support/pictures';
+
+const server = useHost();
+
+const total = (days, figure: string) => days.reduce((sum, day) => sum + day[figure], 0);
+
+test('the dashboard and the analytics count what really happened', async () => {
+  const api = await server.connect();
+  const kept = await api.add(await swatch('red'), { filename: 'kept.png' });
+  const dropped = await api.add(await swatch('blue'));
+  await api.call('DELETE', `/images/${dropped.id}`);
+  await api.shows('/images/search', { q: 'red', background: 'true' }, ['kept.png']);
+
+  const { body: made } = await api.call('POST', '/keys', { name: 'Shop', environment: 'live' });
+  const shop = new Api(api.url, made.key);
+  for (const q of ['Red', 'red', 'gir', 'giraffe']) await shop.get('/images/search', { q });
+  await shop.get('/images/search', { q: 'red', offset: 10 });
+  for (const url of [kept.url, kept.url, kept.thumbnail_url])
+    await (await fetch(url)).arrayBuffer();
+
+  await eventually(async () => {
+    const { body } = await api.get('/analytics/usage', { period: '30d' });
+    expect(body.days).toHaveLength(30);
+    expect(body.days.at(-1)).toMatchObject({ images: 1, storage: kept.size });
+    expect(body.days[0]).toMatchObject({ images: 0, storage: 0 });
+    expect(
+      ['uploads', 'searches', 'cdn_requests'].map((figure) => total(body.days, figure)),
+    ).toEqual([2, 3, 3]);
+    expect(body.keys).toContainEqual({ id: made.id, name: 'Shop', requests: 5 });
+    expect(body.top_assets).toMatchObject([{ id: kept.id, requests: 2, bytes: 2 * kept.size }]);
+    expect(body.empty_searches).toEqual([{ query: 'giraffe', count: 1 }]);
+  });
+
+  const { body: stats } = await api.get('/dashboard/stats');
+  expect(stats).toMatchObject({
+    current: { totalImages: 1, storageUsed: kept.size, cdnRequests: 3, changes: { images: null } },
+    topSearches: [
+      { query: 'red', count: 2, avgResults: 1 },
+      { query: 'giraffe', count: 1, avgResults: 0 },
+    ],
+    usage: { imagesAnalyzed: 2, apiCalls: stats.current.apiRequests },
+    estimatedCosts: { ai: 0.002, cdn: 0 },
+  });
+  expect((await api.get('/analytics/dashboard')).body).toMatchObject({
+    total_images: 1,
+    total_storage: kept.size,
+    recent_uploads: [{ id: kept.id, uploaded_at: kept.created_at }],
+  });
+});
+
+test('a new workspace has nothing but zeros, and a period must be one of the three', async () => {
+  const api = await server.connect();
+  expect((await api.get('/dashboard/stats')).body).toMatchObject({
+    current: { totalImages: 0, cdnRequests: 0, changes: { images: 0, storage: 0 } },
+    topSearches: [],
+  });
+  expect((await api.get('/dashboard/stats', { period: '1y' })).body.error).toMatch(/7d, 30d, 90d/);
+});
