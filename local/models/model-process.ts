@@ -26,6 +26,7 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
       const labels = await readLabelVectors(options.folder);
       return async (jpeg) => {
         const vector = await tower.embed(jpeg as Uint8Array);
+        globalThis.gc?.({ type: 'minor' });
         return { vector, findings: readFields(vector, labels) };
       };
     }

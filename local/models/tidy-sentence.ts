@@ -19,10 +19,11 @@ export function tidySentence(answer: string, { cutOff = false } = {}): string | 
   const unfinished = cutOff && !hasFinishedSentence(answer) && !/[.!?]["”]?$/.test(sentence);
   sentence = withoutWrappingQuotes(sentence.trim().replace(PREAMBLE, ''));
   if (unfinished || sentence.length > MAX_LENGTH)
-    sentence = wholeClauses(sentence.slice(0, MAX_LENGTH));
+    sentence = withoutLastClause(sentence.slice(0, MAX_LENGTH));
 
   if (!/\p{L}/u.test(sentence)) return undefined;
-  const stopped = /[.!?。]["”]?$/.test(sentence) ? sentence : sentence.replace(/[\s,;:]*$/, '.');
+  const closed = sentence.split('"').length % 2 === 0 ? `${sentence}"` : sentence;
+  const stopped = /[.!?。]["”]?$/.test(closed) ? closed : closed.replace(/[\s,;:]*$/, '.');
   return stopped.charAt(0).toUpperCase() + stopped.slice(1);
 }
 
@@ -30,9 +31,7 @@ function withoutWrappingQuotes(sentence: string): string {
   return /^["“]([^"“”]*)["”]?\.?$/.exec(sentence)?.[1] ?? sentence;
 }
 
-/** Drops the clause that was cut, and closes a quotation that the cut left open. */
-function wholeClauses(text: string): string {
+function withoutLastClause(text: string): string {
   const lastClause = [...text.matchAll(CLAUSE_START)].at(-1);
-  const kept = text.slice(0, lastClause?.index ?? 0).replace(/(?:,|\s(?:and|is|are))+$/, '');
-  return kept.split('"').length % 2 === 0 ? `${kept}"` : kept;
+  return text.slice(0, lastClause?.index ?? 0).replace(/(?:,|\s(?:and|is|are))+$/, '');
 }

@@ -15,8 +15,6 @@ export function openSession(
 ): Promise<InferenceSession> {
   return InferenceSession.create(join(graphFolder(folder, name, precision), GRAPH_FILE), {
     intraOpNumThreads: threads,
-    // SmolVLM's vision model is idle while the decoder works, so it hands its memory back.
-    enableCpuMemArena: name !== 'smolvlm-vision',
     // Planning memory ahead keeps a second copy of the working set, and gains no speed here.
     enableMemPattern: false,
     // A thread that spins while it waits takes its core from the other models and the server.

@@ -78,6 +78,8 @@ export class ModelChild<R extends Role = Role> {
     const child = fork(this.program, [JSON.stringify(this.assignment)], {
       // A young generation of the default size costs each process tens of megabytes.
       execArgv: ['--max-semi-space-size=2', '--expose-gc'],
+      // Left to itself, glibc keeps freed buffers of up to 32 MB, in a heap for each thread.
+      env: { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '1048576', ...process.env },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -51,8 +51,14 @@ export class Supervisor {
     children: ModelChild<R>[],
     input: Calls[R]['input'],
   ): Promise<Calls[R]['output']> {
-    if (!this.#takesCalls) throw new ModelUnavailableError(`${this.#pinned.name} is ${this.state}`);
-    return children.reduce((best, child) => (child.load < best.load ? child : best)).call(input);
+    this.#requireModel();
+    try {
+      return await children.reduce((a, b) => (b.load < a.load ? b : a)).call(input);
+    } catch (error) {
+      // A call that was lost to a failed load, or to closing, says nothing about its input.
+      this.#requireModel();
+      throw error;
+    }
   }
 
   async close(): Promise<void> {
@@ -62,6 +68,10 @@ export class Supervisor {
     this.#markSettled?.();
     await this.#stopChildren();
     await this.#running;
+  }
+
+  #requireModel(): void {
+    if (!this.#takesCalls) throw new ModelUnavailableError(`${this.#pinned.name} is ${this.state}`);
   }
 
   async #run(): Promise<void> {
@@ -141,7 +151,6 @@ export class Supervisor {
   }
 
   #downloading(progress: DownloadProgress): void {
-    this.#retryMs = FIRST_RETRY_MS;
     const now = performance.now();
     const isDue = now - this.#lastProgressAt >= PROGRESS_MS || progress.received === progress.total;
     if (this.download && !isDue) return;

@@ -1,0 +1,68 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from '@jest/globals';
+import { modelFolder } from '#local/models/model-folder';
+import { siglipTokens } from '#local/models/siglip/siglip-tokens';
+import { openTokenizer } from '#local/models/weights/open-tokenizer';
+import { SIGLIP } from '#local/models/weights/pinned-models';
+import { scratchFolder } from '#test/local/models/scratch-folder';
+import type { Outputs } from './run-graphs';
+import reference from './transformers-outputs.json' with { type: 'json' };
+
+let float: Outputs;
+let int8: Outputs;
+
+async function runGraphs(...args: string[]): Promise<Outputs> {
+  const program = fileURLToPath(new URL('run-graphs.ts', import.meta.url));
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    '--import=tsx',
+    program,
+    ...args,
+  ]);
+  return JSON.parse(stdout) as Outputs;
+}
+
+const largestError = (expected: number[], actual: number[]) =>
+  Math.max(...expected.map((value, at) => Math.abs(value - actual[at])));
+const cosine = (a: number[], b: number[]) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+
+beforeAll(async () => {
+  int8 = await runGraphs('int8');
+  float = await runGraphs('float', scratchFolder());
+}, 30 * 60_000);
+
+test("SigLIP's tokens are those of transformers", async () => {
+  const tokenizer = await openTokenizer(modelFolder(), SIGLIP);
+  for (const { text, tokens } of reference.texts)
+    expect(siglipTokens(tokenizer, text)).toEqual([
+      ...tokens,
+      ...Array(64 - tokens.length).fill(1),
+    ]);
+});
+
+test('the float text tower agrees with transformers', () => {
+  reference.texts.forEach(({ vector }, at) => {
+    expect(largestError(vector, float.texts[at])).toBeLessThan(1e-4);
+  });
+});
+
+test('the float image tower agrees with transformers, but for how sharp resizes', () => {
+  const [unresized, resized] = reference.images;
+  expect(largestError(unresized.vector, float.images[0])).toBeLessThan(1e-4);
+  expect(largestError(resized.vector, float.images[1])).toBeLessThan(0.01);
+});
+
+test('float SmolVLM writes what transformers writes', () => {
+  expect(float.captions).toEqual(reference.captions.map(({ caption }) => caption));
+});
+
+test('the int8 towers stay close to the float ones', () => {
+  int8.texts.forEach((text, at) => expect(cosine(text, float.texts[at])).toBeGreaterThan(0.995));
+  int8.images.forEach((image, at) => expect(cosine(image, float.images[at])).toBeGreaterThan(0.98));
+});
+
+test('int8 SmolVLM names the same subjects', () => {
+  const subjects = [/child/, /rock/, /dog/, /black/];
+  expect(int8.captions).toEqual(subjects.map((subject) => expect.stringMatching(subject)));
+});
