@@ -8,7 +8,8 @@ const BUSY_POLL_MS = 2000;
 const IDLE_POLL_MS = 20_000;
 
 export function isBusy(health: Health | undefined): boolean {
-  if (!health) return false;
+  // Jobs that wait for a missing model stay queued, and nothing comes of them meanwhile.
+  if (!health || health.models === 'unavailable') return false;
   return health.queued > 0 || health.models === 'loading' || health.download !== null;
 }
 
