@@ -13,6 +13,8 @@ import { CACHE_NAMES, DECODER, TILE_SIDE } from './smolvlm-graphs.ts';
 const BEFORE_IMAGE = '<|im_start|>User:<fake_token_around_image><global-img>';
 const AFTER_IMAGE =
   '<fake_token_around_image>Write a short caption for this photo.<end_of_utterance>\nAssistant:';
+/** Free to start as it likes, the model reads a screenshot out instead of describing it. */
+const OPENERS = [' A', ' An', ' Two', ' Three', ' Four', ' Several', ' People'];
 const END_OF_UTTERANCE = 49_279;
 const MAX_TOKENS = 48;
 
@@ -75,12 +77,18 @@ export class Captioner {
       });
       // Each step leaves megabytes of old cache, of which V8 would let a hundred pile up.
       globalThis.gc?.({ type: 'minor' });
-      const token = nextToken(floatOutput(outputs, 'scores'), written);
+      const scores = floatOutput(outputs, 'scores');
+      const token = written.length === 0 ? this.#opener(scores) : nextToken(scores, written);
       if (token === END_OF_UTTERANCE) return;
       written.push(token);
       yield written;
       embeddings = this.#embed([token]);
     }
+  }
+
+  #opener(scores: Float32Array): number {
+    const tokens = OPENERS.flatMap((word) => this.tokenizer.encode(word).ids);
+    return tokens.reduce((a, b) => ((scores[b] ?? 0) > (scores[a] ?? 0) ? b : a));
   }
 
   #embed(ids: number[]): Float32Array {
