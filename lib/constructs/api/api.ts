@@ -1,0 +1,65 @@
+import { Aws, Duration, Stack } from 'aws-cdk-lib';
+import * as gateway from 'aws-cdk-lib/aws-apigateway';
+import { ServicePrincipal } from 'aws-cdk-lib/aws-iam';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import { Construct } from 'constructs';
+import { GATEWAY_TIMEOUT_SECONDS } from '#contract/gateway';
+import { API_PREFIX } from '#contract/route';
+import { OPERATIONS, routes } from '#contract/routes';
+import type { Functions } from '../compute/functions';
+import { apiDefinition } from './api-definition';
+
+/** A second short of the gateway's, so that the handler is the one to answer and to log. */
+export const HANDLER_TIMEOUT = Duration.seconds(GATEWAY_TIMEOUT_SECONDS - 1);
+
+/** Named for the prefix, so that CloudFront passes a path on as it is. */
+const STAGE_NAME = API_PREFIX.slice(1);
+
+/** One document describes every route, so an endpoint costs a function, a role and a permission. */
+export class Api extends Construct {
+  readonly rest: gateway.SpecRestApi;
+  readonly host: string;
+
+  constructor(scope: Construct, id: string, functions: Functions) {
+    super(scope, id);
+    const { stackName } = Stack.of(this);
+    const authorizer = functions.add('authorizer', 'api', HANDLER_TIMEOUT);
+    const endpoints = OPERATIONS.map((operation) => ({
+      route: routes[operation],
+      handler: functions.add(operation, 'api', HANDLER_TIMEOUT),
+    }));
+
+    const definition = apiDefinition(stackName, endpoints, authorizer);
+    this.rest = new gateway.SpecRestApi(this, 'Rest', {
+      restApiName: stackName,
+      apiDefinition: gateway.ApiDefinition.fromInline(definition),
+      endpointTypes: [gateway.EndpointType.REGIONAL],
+      deploy: false,
+    });
+    this.host = `${this.rest.restApiId}.execute-api.${Aws.REGION}.${Aws.URL_SUFFIX}`;
+
+    this.letInvoke(authorizer, 'authorizers/*');
+    for (const { route, handler } of endpoints) {
+      this.letInvoke(handler, `${STAGE_NAME}/${route.method}${route.path.replace(/{\w+}/g, '*')}`);
+    }
+  }
+
+  /** In the functions' environment, the origin would make a cycle with the distribution. */
+  publishAt(origin: string): void {
+    new gateway.Stage(this, 'Stage', {
+      stageName: STAGE_NAME,
+      deployment: new gateway.Deployment(this, 'Deployment', { api: this.rest }),
+      variables: { origin },
+    });
+  }
+
+  private letInvoke(handler: IFunction, path: string): void {
+    handler.addPermission('Gateway', {
+      principal: new ServicePrincipal('apigateway.amazonaws.com'),
+      sourceArn: Stack.of(this).formatArn({
+        service: 'execute-api',
+        resource: `${this.rest.restApiId}/${path}`,
+      }),
+    });
+  }
+}

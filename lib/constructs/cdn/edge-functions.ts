@@ -1,0 +1,56 @@
+import { Stack } from 'aws-cdk-lib';
+import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
+import type { Construct } from 'constructs';
+import { CDN_PATHS, PUBLIC_BLOBS } from '#contract/cdn';
+import { GATEWAY_ERRORS } from '#contract/gateway';
+import { API_PREFIX } from '#contract/route';
+
+const literal = JSON.stringify;
+
+const NOT_FOUND = `
+function notFound(event) {
+  const error = ${literal(GATEWAY_ERRORS.NOT_FOUND)};
+  const body = { error: error, code: 'NOT_FOUND', request_id: event.context.requestId };
+  return {
+    statusCode: 404,
+    headers: { 'content-type': { value: 'application/json' } },
+    body: { encoding: 'text', data: JSON.stringify(body) },
+  };
+}`;
+
+/** CloudFront's runtime is ES5.1 with a few additions, and runs these exactly as written. */
+const CODE = {
+  /** The distribution's error pages could do this too, but would also replace the API's errors. */
+  DeepLinks: String.raw`${NOT_FOUND}
+function handler(event) {
+  const request = event.request;
+  if (/^\/(${API_PREFIX.slice(1)}|cdn)(\/|$)/.test(request.uri)) return notFound(event);
+  if (!/\.\w+$/.test(request.uri)) request.uri = '/index.html';
+  return request;
+}`,
+
+  ThumbnailKey: String.raw`${NOT_FOUND}
+function handler(event) {
+  const request = event.request;
+  const prefix = ${literal(CDN_PATHS.thumbnails)};
+  const key = request.uri.startsWith(prefix) ? request.uri.slice(prefix.length) : '';
+  const parts = /^(?:[\w-]{1,128}\/){3}(.+)$/.exec(key);
+  if (!parts || !${literal(Object.keys(PUBLIC_BLOBS))}.includes(parts[1])) return notFound(event);
+  request.uri = '/' + key;
+  return request;
+}`,
+};
+
+export function onViewerRequest(
+  scope: Construct,
+  name: keyof typeof CODE,
+): cloudfront.FunctionAssociation {
+  return {
+    eventType: cloudfront.FunctionEventType.VIEWER_REQUEST,
+    function: new cloudfront.Function(scope, name, {
+      functionName: `${Stack.of(scope).stackName}-${name}`,
+      runtime: cloudfront.FunctionRuntime.JS_2_0,
+      code: cloudfront.FunctionCode.fromInline(CODE[name].trim()),
+    }),
+  };
+}

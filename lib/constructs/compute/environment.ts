@@ -1,0 +1,28 @@
+import { PORT_ENVIRONMENT, type EnvironmentOf, type PortName } from '#contract/environment';
+import { FONTS_FOLDER, type Bundle } from '../../artifacts';
+import { clerkHost } from '../../clerk-host';
+import type { Resources } from './resources';
+
+/** The variables of the ports that this bundle needs, and no others. */
+export function environmentFor(
+  { needs, usesSharp }: Bundle,
+  { settings, storage, queues, search }: Resources,
+): Record<string, string> {
+  const values: EnvironmentOf<PortName> = {
+    TABLE_NAME: storage.table.tableName,
+    STAGING_BUCKET: storage.staging.bucketName,
+    IMAGES_BUCKET: storage.images.bucketName,
+    LOGS_BUCKET: storage.logs.bucketName,
+    SEARCH_ENDPOINT: search.collection.attrCollectionEndpoint,
+    BEDROCK_REGION: settings.bedrockRegion,
+    EMBEDDING_MODEL: settings.embeddingModel,
+    VISION_MODEL: settings.visionModel,
+    QUEUE_URL_PREFIX: queues.urlPrefix,
+    CLERK_ISSUER: `https://${clerkHost(settings.clerkPublishableKey)}`,
+  };
+  const names = needs.flatMap((port) => PORT_ENVIRONMENT[port]);
+  return {
+    ...Object.fromEntries(names.map((name) => [name, values[name]])),
+    ...(usesSharp && { FONTCONFIG_PATH: `/opt/${FONTS_FOLDER}` }),
+  };
+}

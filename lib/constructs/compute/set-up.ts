@@ -1,0 +1,46 @@
+import { CustomResource, Duration, FileSystem } from 'aws-cdk-lib';
+import { Provider } from 'aws-cdk-lib/custom-resources';
+import { Construct } from 'constructs';
+import type { Artifacts } from '../../artifacts';
+import type { Settings } from '../../settings';
+import type { Search } from '../data/search';
+import type { Functions } from './functions';
+import type { LogGroups } from './log-groups';
+
+/** The handler waits up to five minutes for the data access policy to take hold. */
+const TIMEOUT = Duration.minutes(8);
+
+interface Props {
+  functions: Functions;
+  search: Search;
+  logGroups: LogGroups;
+  settings: Settings;
+  artifacts: Artifacts;
+}
+
+/**
+ * Stamps the table's format and creates the index before any other function gets new code, so old
+ * code never meets newer data, and no write makes an index that lacks its mapping.
+ */
+export class SetUp extends Construct {
+  constructor(scope: Construct, id: string, props: Props) {
+    super(scope, id);
+    const { functions, search, logGroups, settings, artifacts } = props;
+    const provider = new Provider(this, 'Provider', {
+      onEventHandler: functions.add('setUp', 'workers', TIMEOUT),
+      logGroup: logGroups.deployment,
+    });
+    const setUp = new CustomResource(this, 'Run', {
+      resourceType: 'Custom::SetUp',
+      serviceToken: provider.serviceToken,
+      // CloudFormation runs it again when one of these changes.
+      properties: {
+        Code: FileSystem.fingerprint(artifacts.bundles.setUp.folder),
+        Collection: search.collection.attrId,
+        EmbeddingModel: settings.embeddingModel,
+      },
+    });
+    setUp.node.addDependency(search);
+    functions.prerequisites.add(setUp);
+  }
+}

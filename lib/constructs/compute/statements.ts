@@ -1,0 +1,50 @@
+import { PolicyStatement, type Conditions } from 'aws-cdk-lib/aws-iam';
+import type { Bucket } from 'aws-cdk-lib/aws-s3';
+import type { QueueName } from '#contract/queues';
+import { BUCKET_ACTIONS, TABLE_ACTIONS, type Access, type BucketVerb } from '../../access';
+import { modelArns } from '../../bedrock-models';
+import type { Resources } from './resources';
+
+/** The buckets and queues refuse plain HTTP by policies of their own. */
+const OVER_TLS = { Bool: { 'aws:SecureTransport': 'true' } };
+
+export function allow(
+  actions: string[],
+  resources: string[],
+  conditions?: Conditions,
+): PolicyStatement[] {
+  if (actions.length === 0 || resources.length === 0) return [];
+  return [new PolicyStatement({ actions, resources, conditions })];
+}
+
+export function allowOnBucket(bucket: Bucket, verbs: BucketVerb[] = []): PolicyStatement[] {
+  const onObjects = verbs.filter((verb) => verb !== 'list').map((verb) => BUCKET_ACTIONS[verb]);
+  return [
+    ...allow(onObjects, [bucket.arnForObjects('*')]),
+    ...allow(verbs.includes('list') ? [BUCKET_ACTIONS.list] : [], [bucket.bucketArn]),
+  ];
+}
+
+/** A line of the access table, in IAM's terms. */
+export function statementsFor(
+  access: Access,
+  { settings, storage, queues, search }: Resources,
+): PolicyStatement[] {
+  const onTable = (access.table ?? []).map((verb) => TABLE_ACTIONS[verb]);
+  const model = access.model ? settings[access.model] : 'off';
+  const queueArns = (names: readonly QueueName[] = []): string[] =>
+    names.map((name) => queues.named[name].queueArn);
+  return [
+    ...allow(onTable, [storage.table.tableArn], OVER_TLS),
+    ...allowOnBucket(storage.staging, access.staging),
+    ...allowOnBucket(storage.images, access.images),
+    ...allowOnBucket(storage.logs, access.logs),
+    ...allow(['aoss:APIAccessAll'], access.index ? [search.collection.attrArn] : []),
+    ...allow(
+      ['bedrock:InvokeModel'],
+      model === 'off' ? [] : modelArns(settings.bedrockRegion, model),
+    ),
+    ...allow(['sqs:SendMessage'], queueArns(access.sendTo)),
+    ...allow(['sqs:GetQueueAttributes'], queueArns(access.measure)),
+  ];
+}

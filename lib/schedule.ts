@@ -1,0 +1,28 @@
+import { Duration } from 'aws-cdk-lib';
+import type { QueueName } from '#contract/queues';
+
+interface Turn {
+  /** A batch's messages run side by side in one invocation. */
+  batchSize: number;
+  timeout: Duration;
+  /** The queue's visibility timeout, which may not be shorter than the function's. */
+  retryAfter: Duration;
+  /** Nobody waits for it, so it keeps to the least concurrency that Lambda allows. */
+  unhurried?: true;
+}
+
+const minutes = (count: number): Duration => Duration.minutes(count);
+
+export const SCHEDULE: Record<QueueName, Turn> = {
+  // One image can take 1.2 GB to decode.
+  ingest: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },
+  // With one message a batch, the concurrency is the number of calls that Bedrock sees at once.
+  analysis: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
+  description: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },
+  // Its attempts span most of a day, in which an operator can restore access to the model.
+  backlog: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(180), unhurried: true },
+  // A sleeping collection takes up to 30 seconds over its first write.
+  index: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(3) },
+  cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
+  logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },
+};

@@ -1,0 +1,55 @@
+import { CfnOutput, Stack, Tags, type App } from 'aws-cdk-lib';
+import type { Artifacts } from './artifacts';
+import { Api } from './constructs/api/api';
+import { AccessLog } from './constructs/cdn/access-log';
+import { Cdn } from './constructs/cdn/cdn';
+import { WebApp } from './constructs/cdn/web-app';
+import { ChangeFeed } from './constructs/compute/change-feed';
+import { Functions } from './constructs/compute/functions';
+import { LogGroups } from './constructs/compute/log-groups';
+import { SetUp } from './constructs/compute/set-up';
+import { Workers } from './constructs/compute/workers';
+import { Queues } from './constructs/data/queues';
+import { Search } from './constructs/data/search';
+import { Storage } from './constructs/data/storage';
+import { Alarms } from './constructs/operations/alarms';
+import { Budget } from './constructs/operations/budget';
+import type { Settings } from './settings';
+
+/** One stage of the product. Whatever needs a name of its own takes it from the stack's. */
+export class StillroomStack extends Stack {
+  constructor(app: App, settings: Settings, artifacts: Artifacts) {
+    super(app, `stillroom-${settings.stage}`, { description: 'Stillroom, an image library' });
+    Tags.of(this).add('stillroom:stage', settings.stage);
+
+    const queues = new Queues(this, 'Queues');
+    const storage = new Storage(this, 'Storage', { settings, queues });
+    const search = new Search(this, 'Search', settings);
+    const logGroups = new LogGroups(this, 'LogGroups');
+
+    const resources = { settings, storage, queues, search };
+    const functions = new Functions(this, 'Functions', { resources, artifacts, logGroups });
+    new SetUp(this, 'SetUp', { functions, search, logGroups, settings, artifacts });
+    new Workers(this, 'Workers', { functions, queues, settings });
+    const changeFeed = new ChangeFeed(this, 'ChangeFeed', { functions, storage });
+    const api = new Api(this, 'Api', functions);
+
+    const webApp = new WebApp(this, 'WebApp', { settings, artifacts, logGroups });
+    const cdn = new Cdn(this, 'Cdn', { settings, storage, functions, api, webApp });
+    api.publishAt(cdn.origin);
+    new AccessLog(this, 'AccessLog', { cdn, storage, logGroups });
+
+    new Alarms(this, 'Alarms', { settings, logGroups, queues, changeFeed, api });
+    new Budget(this, 'Budget', settings);
+
+    const outputs = {
+      Url: cdn.origin,
+      DistributionDomain: cdn.distribution.distributionDomainName,
+      CollectionName: search.collection.name,
+      DeadLetterQueueArn: queues.deadLetters.queueArn,
+      FailedChangesBucket: changeFeed.failures.bucketName,
+      ChangeFeedFunction: changeFeed.reader.functionName,
+    };
+    for (const [name, value] of Object.entries(outputs)) new CfnOutput(this, name, { value });
+  }
+}

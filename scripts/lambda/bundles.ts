@@ -1,0 +1,62 @@
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import type { Artifacts, Bundle, FunctionName } from '#lib/artifacts';
+import { entries, type Entry } from './entries';
+
+export const BUNDLE_FILE = 'index.cjs';
+
+/** Says what went into each bundle. esbuild's analyzer reads it. */
+export const METAFILE = 'dist/lambda/meta.json';
+
+function generated(sources: Record<FunctionName, Entry>): Plugin {
+  return {
+    name: 'entries',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^entry:/ }, ({ path }) => ({
+        namespace: 'entry',
+        path: path.slice('entry:'.length),
+      }));
+      bundler.onLoad({ namespace: 'entry', filter: /./ }, ({ path }) => ({
+        contents: sources[path as FunctionName].source,
+        resolveDir: process.cwd(),
+      }));
+    },
+  };
+}
+
+/** One file for each function, with the AWS SDK inside, so that what was tested is what ships. */
+export async function buildBundles(): Promise<Artifacts['bundles']> {
+  const sources = await entries();
+  const { metafile } = await build({
+    entryPoints: Object.keys(sources).map((name) => ({
+      in: `entry:${name}`,
+      out: `${name}/index`,
+    })),
+    plugins: [generated(sources)],
+    outdir: 'dist/lambda',
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    external: ['sharp'],
+    platform: 'node',
+    target: 'node24',
+    // Only `require` searches NODE_PATH, which is how a layer is found.
+    format: 'cjs',
+    // The SDK's ES modules can be pruned, and its CommonJS cannot.
+    mainFields: ['module', 'main'],
+    minify: true,
+    // A stack trace in the log then still names its functions.
+    keepNames: true,
+    metafile: true,
+    logLevel: 'warning',
+  });
+  await writeFile(METAFILE, JSON.stringify(metafile));
+
+  const bundles = Object.entries(sources).map(([name, { needs }]): [string, Bundle] => {
+    const folder = `dist/lambda/${name}`;
+    const imports = metafile.outputs[`${folder}/${BUNDLE_FILE}`]?.imports ?? [];
+    const usesSharp = imports.some(({ path }) => path === 'sharp');
+    return [name, { folder: resolve(folder), needs, usesSharp }];
+  });
+  return Object.fromEntries(bundles) as Artifacts['bundles'];
+}

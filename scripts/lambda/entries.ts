@@ -1,0 +1,54 @@
+import { readdir } from 'node:fs/promises';
+import type { PortName } from '#contract/environment';
+import { endpoints } from '#lambdas/api/endpoints';
+import authorizer from '#lambdas/authorizer';
+import changeFeed from '#lambdas/workers/change-feed';
+import deliver from '#lambdas/workers/deliver';
+import { queueWorkers } from '#lambdas/workers/queue-workers';
+import type { FunctionName } from '#lib/artifacts';
+
+export interface Entry {
+  needs: readonly PortName[];
+  source: string;
+}
+
+const HANDLERS = { ...endpoints, ...queueWorkers, authorizer, deliver, changeFeed };
+
+const SET_UP: Entry = {
+  needs: ['table', 'index'],
+  source: `export { handler } from '#lambdas/aws/set-up';`,
+};
+
+/** An entry imports its handler's own module: through the tables, it would hold every handler. */
+async function modulesByExport(): Promise<Map<unknown, string>> {
+  const files = await readdir('lambdas', { recursive: true });
+  const modules = files
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /^(api\/.+|workers\/.+|authorizer)\.ts$/.test(file))
+    .map(async (file) => {
+      const specifier = `#lambdas/${file.replace(/\.ts$/, '')}`;
+      const module = (await import(specifier)) as { default?: unknown };
+      return [module.default, specifier] as const;
+    });
+  return new Map(await Promise.all(modules));
+}
+
+function wire(specifier: string, needs: readonly PortName[]): string {
+  const ports = needs.map((port) => `${port}: ${port}(process.env)`);
+  return [
+    `import lambda from '${specifier}';`,
+    ...needs.map((port) => `import ${port} from '#lambdas/aws/ports/${port}';`),
+    `export const handler = lambda.create({ ${ports.join(', ')} });`,
+  ].join('\n');
+}
+
+/** For each function, a module that gives its handler the AWS ports that it needs. */
+export async function entries(): Promise<Record<FunctionName, Entry>> {
+  const modules = await modulesByExport();
+  const wired = Object.entries(HANDLERS).map(([name, handler]) => {
+    const specifier = modules.get(handler);
+    if (!specifier) throw new Error(`${name} is not the default export of a module of its own`);
+    return [name, { needs: handler.needs, source: wire(specifier, handler.needs) }] as const;
+  });
+  return { ...Object.fromEntries(wired), setUp: SET_UP } as Record<FunctionName, Entry>;
+}
