@@ -20,7 +20,11 @@ const UNFINISHED: QueueAttributeName[] = [
 ];
 
 export class SqsQueues implements Queues {
-  readonly #client = new SQSClient({ requestHandler: timeouts(5) });
+  readonly #client = new SQSClient({
+    requestHandler: timeouts(5),
+    // Otherwise the host in a queue's URL would override AWS_ENDPOINT_URL_SQS.
+    useQueueUrlAsEndpoint: false,
+  });
 
   constructor(private readonly urlPrefix: string) {}
 

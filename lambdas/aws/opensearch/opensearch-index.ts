@@ -57,16 +57,13 @@ export class OpenSearchIndex implements SearchIndex {
     const { body: exists } = await this.#client.indices.exists({ index: this.#name });
     if (!exists) throw new Error(`The index ${this.#name} is missing. A deployment creates it.`);
     await this.#bulk(
-      documents.flatMap((document) => [
-        { index: { _id: documentId(document) } },
-        sourceOf(document),
-      ]),
+      documents.flatMap((document) => [{ index: this.#target(document) }, sourceOf(document)]),
     );
   }
 
   async delete(documents: { workspace: string; id: string }[]): Promise<void> {
     if (documents.length === 0) return;
-    await this.#bulk(documents.map((document) => ({ delete: { _id: documentId(document) } })));
+    await this.#bulk(documents.map((document) => ({ delete: this.#target(document) })));
   }
 
   /** The result window ends at 10,000, so an offset is first turned into the id that it reaches. */
@@ -112,9 +109,14 @@ export class OpenSearchIndex implements SearchIndex {
     };
   }
 
+  /** Given the index in the path instead, the client would send a PUT, which Serverless does not list. */
+  #target(document: { workspace: string; id: string }): object {
+    return { _index: this.#name, _id: documentId(document) };
+  }
+
   /** The call succeeds even when every item fails. A delete that finds nothing has no `error`. */
   async #bulk(body: object[]): Promise<void> {
-    const { items } = (await this.#client.bulk({ index: this.#name, body })).body as BulkAnswer;
+    const { items } = (await this.#client.bulk({ body })).body as BulkAnswer;
     const failed = items.flatMap((item) => Object.values(item)).filter(({ error }) => error);
     if (failed.length === 0) return;
     throw new Error(
