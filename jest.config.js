@@ -1,7 +1,7 @@
 const shared = {
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/cdk.out'],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/cdk.out', '<rootDir>/test-results'],
 };
 
 const suite = (name, folders, more = {}) => ({
@@ -16,7 +16,9 @@ export default {
   projects: [
     suite('unit', ['contract', 'lambdas', 'local', 'ports', 'sdk', 'web']),
     suite('api', ['api', 'cli']),
+    suite('aws', ['aws']),
     suite('browser', ['browser']),
     suite('models', ['models']),
+    suite('stack', ['lib']),
   ],
 };

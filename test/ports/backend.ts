@@ -20,14 +20,16 @@ export interface Backend {
   close(): Promise<void>;
 }
 
-/** The port tests' vectors are padded to this length. */
-export const DIMENSIONS = 256;
+/** The port tests' vectors are padded to the length that the index on AWS insists on. */
+export const DIMENSIONS = 1024;
 
 /** Opens the back end under test for the calling file. */
 export function useBackend() {
   const backend = {} as Backend;
   beforeAll(async () => {
-    const { openBackend } = await import('./local-backend');
+    const { openBackend } = await (process.env.STILLROOM_TEST_STAND_INS
+      ? import('../aws/aws-backend')
+      : import('./local-backend'));
     Object.assign(backend, await openBackend());
   });
   afterAll(() => backend.close());

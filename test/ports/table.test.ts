@@ -85,6 +85,10 @@ test.each([
   [{ after: 'a', limit: 2 }, 'b c'],
   [{ after: 'bb', descending: true }, 'b a Z'],
   [{ between: ['a', 'c'], after: 'c', descending: true }, 'b a'],
+  [{ between: ['b', 'c'], after: 'Z' }, 'b c'],
+  [{ between: ['a', 'b'], after: 'c', descending: true }, 'b a'],
+  [{ between: ['a', 'b'], after: 'c' }, ''],
+  [{ between: ['c', 'a'] }, ''],
 ])('the query %j gives %s', async (query, expected) => {
   await backend.table.write(['b', 'é', 'a', 'Z', 'c'].map((sk) => ({ put: key(sk), data: {} })));
   const rows = await readRows(backend.table, { pk, ...query });

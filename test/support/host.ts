@@ -20,10 +20,17 @@ export function temporaryFolder() {
   return mkdtemp(join(tmpdir(), 'stillroom-test-'));
 }
 
-function launch({ models = 'fake', args = [] }: HostOptions, dataDir: string) {
+function launch(options: HostOptions, dataDir: string) {
+  const { models = 'fake', args = [] } = options;
   if (models === 'fake') {
-    const program = new URL('fake-host.ts', import.meta.url);
-    return fork(program, [dataDir], { silent: true, execArgv: ['--import', 'tsx'] });
+    // `npm run test:aws` puts every host that needs no folder of its own on the AWS ports.
+    const onAws = process.env.STILLROOM_TEST_STAND_INS && !options.dataDir;
+    const program = new URL(onAws ? '../aws/host/aws-host.ts' : 'fake-host.ts', import.meta.url);
+    return fork(program, [dataDir], {
+      silent: true,
+      execArgv: ['--import', 'tsx'],
+      env: process.env,
+    });
   }
   const serve = ['serve', '--data', dataDir, '--port', '0', ...args];
   if (models === 'absent') serve.push('--models', join(dataDir, 'no-models'));

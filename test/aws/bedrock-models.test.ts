@@ -1,0 +1,160 @@
+import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import sharp from 'sharp';
+import { ModelRefusalError, ModelUnavailableError } from '#core/ports/models';
+import { scoreNeighbours } from '#core/search/ranking';
+import openModels from '#lambdas/aws/ports/models';
+import { log } from '#lambdas/log';
+import { eventually } from '../support/eventually';
+import { FAKE_DESCRIPTION, FAKE_FIELDS } from '../support/fake-models';
+import { swatch } from '../support/pictures';
+import { bedrockError, converseAnswer, MODELS } from './services/fake-bedrock';
+import { json } from './services/loopback';
+import { useDeployment } from './use-deployment';
+
+const { deployment, requests, next } = useDeployment('AWS_ENDPOINT_URL_BEDROCK_RUNTIME');
+const models = (environment = {}) => openModels({ ...deployment.environment, ...environment });
+const logged = jest.spyOn(log, 'error').mockImplementation(() => undefined);
+jest.spyOn(log, 'warn').mockImplementation(() => undefined);
+afterEach(() => void logged.mockClear());
+
+const jpegOf = async (colour) =>
+  sharp(await swatch(colour, 1440, 900))
+    .jpeg()
+    .toBuffer();
+let red: Buffer;
+beforeAll(async () => void (red = await jpegOf('red')));
+
+const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+const throttled = () => bedrockError(429, 'ThrottlingException', 'Too many requests');
+const answering =
+  (input: unknown, stopReason = 'tool_use') =>
+  () =>
+    json(
+      200,
+      converseAnswer(stopReason, [
+        { text: 'Here.' },
+        { toolUse: { toolUseId: '1', name: 'catalogue_image', input } },
+      ]),
+    );
+
+describe.each([MODELS.nova, MODELS.titan])('%s', (EMBEDDING_MODEL) => {
+  test('gives unit vectors, whose scores tell a match from what is unrelated', async () => {
+    const bedrock = models({ EMBEDDING_MODEL });
+    const vectors = {
+      red: (await bedrock.embedImage(red)).vector,
+      blue: (await bedrock.embedImage(await jpegOf('blue'))).vector,
+    };
+    const queries = { text: await bedrock.embedText('red'), image: vectors.red };
+
+    for (const from of ['text', 'image'] as const) {
+      const query = queries[from];
+      expect([query.length, dot(query, query)]).toEqual([1024, expect.closeTo(1, 5)]);
+      const neighbours = Object.entries(vectors).map(([id, vector]) => ({
+        id,
+        cosine: dot(query, vector),
+      }));
+      const hits = scoreNeighbours(neighbours, await bedrock.cosineRange(from, query));
+      expect(hits.map(({ id, score }) => [id, score > 0.5])).toEqual([['red', true]]);
+    }
+  });
+
+  test('refuses what is not an image', async () => {
+    await expect(models({ EMBEDDING_MODEL }).embedImage(Buffer.from('<svg/>'))).rejects.toThrow(
+      ModelRefusalError,
+    );
+  });
+});
+
+test("Titan's message is a refusal, and an empty vector is an error", async () => {
+  const titan = models({ EMBEDDING_MODEL: MODELS.titan });
+  next(
+    () => json(200, { message: 'Cannot read it' }),
+    () => json(200, { embedding: Array(1024).fill(0) }),
+  );
+  await expect(titan.embedImage(red)).rejects.toThrow(ModelRefusalError);
+  await expect(titan.embedImage(red)).rejects.toThrow('no usable vector');
+});
+
+test('the probes are embedded once, and a failure to embed them hides no result', async () => {
+  const bedrock = models();
+  const { vector } = await bedrock.embedImage(red);
+  const range = () => bedrock.cosineRange('image', vector);
+  next(...Array(3).fill(() => bedrockError(403, 'AccessDeniedException', 'No')));
+  expect((await range()).unrelated).toBeCloseTo(0, 1);
+  await eventually(() => expect(requests).toHaveLength(4));
+  expect((await range()).unrelated).toBeCloseTo(0.5, 1);
+
+  requests.length = 0;
+  await range();
+  expect(requests).toEqual([]);
+});
+
+describe('describe', () => {
+  test('gives the description and the fields that the model could tell', async () => {
+    expect(await models().describe(red)).toEqual({ ...FAKE_FIELDS, description: FAKE_DESCRIPTION });
+  });
+
+  test('keeps only values of our enumerations', async () => {
+    next(
+      answering({
+        description: ' ',
+        shot_type: 'selfie',
+        content_type: 7,
+        target_gender: ' Women',
+        mood: 'calm',
+      }),
+    );
+    expect(await models().describe(red)).toEqual({ target_gender: 'women' });
+  });
+
+  test.each([
+    'max_tokens',
+    'content_filtered',
+    'guardrail_intervened',
+    'malformed_tool_use',
+    'malformed_model_output',
+  ])('takes stopping for %s as a refusal', async (stopReason) => {
+    next(answering({ description: 'Half a' }, stopReason));
+    await expect(models().describe(red)).rejects.toThrow(ModelRefusalError);
+  });
+
+  test('can be switched off', () => {
+    expect(models({ VISION_MODEL: 'off' }).status()).toMatchObject({
+      embedding: 'ready',
+      description: 'off',
+    });
+  });
+});
+
+test.each([
+  ['an unknown model', 'us.amazon.nova-0', /identifier is invalid/],
+  ['a model that needs an inference profile', 'amazon.nova-2-lite-v1:0', /on-demand throughput/],
+])('%s is unavailable, and the log says why', async (_what, VISION_MODEL, cause) => {
+  await expect(models({ VISION_MODEL }).describe(red)).rejects.toThrow(ModelUnavailableError);
+  expect(logged.mock.calls[0][1]).toMatchObject({
+    model: VISION_MODEL,
+    error: { message: expect.stringMatching(cause) },
+  });
+});
+
+test('an embedding model of another family is refused by name', () => {
+  expect(() => models({ EMBEDDING_MODEL: 'cohere.embed-v4:0' })).toThrow(
+    'cohere.embed-v4:0 is neither',
+  );
+});
+
+describe('throttling', () => {
+  test('is retried', async () => {
+    next(throttled);
+    expect((await models().embedImage(red)).vector).toHaveLength(1024);
+  });
+
+  test('that lasts leaves an image to its queue, and a query to its words', async () => {
+    next(...Array(20).fill(throttled));
+    await expect(models().embedImage(red)).rejects.toMatchObject({ name: 'ThrottlingException' });
+    const bedrock = models();
+    await expect(bedrock.embedText('red')).rejects.toThrow(ModelUnavailableError);
+    // Lets the probes, which were sent beside the query, end within the test.
+    await bedrock.cosineRange('text', new Float32Array(1024));
+  });
+});

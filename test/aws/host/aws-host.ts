@@ -1,0 +1,78 @@
+// The handlers on the AWS ports, against the stand-ins. See test/support/host.ts.
+import { QUEUE_NAMES, type QueueName } from '#contract/queues';
+import type { Key, Row } from '#core/ports/table';
+import { handler as setUp } from '#lambdas/aws/set-up';
+import changeFeed from '#lambdas/workers/change-feed';
+import { queueWorkers } from '#lambdas/workers/queue-workers';
+import { createKey, offerControls } from '../../support/controls';
+import { deploy } from './deployment';
+import { createEdge } from './edge';
+import { pollQueue, pollStream } from './event-sources';
+import { asFunction, deployed, openPorts } from './functions';
+import type { Wire } from './wire';
+
+/** What a test can do to this host alone. */
+export interface AwsControls extends Pick<Wire, 'hold' | 'held' | 'release' | 'calls'> {
+  readRow(key: Key): Promise<Row | undefined>;
+  /** Does what time to live would have done to a workspace's rows, this much later. */
+  expireRows(workspace: string, seconds: number): Promise<void>;
+  /** Sends storage's notice of a file, whether or not there is one. */
+  notify(bucket: 'staging' | 'logs', key: string): Promise<void>;
+}
+
+const deployment = await deploy({ callsFile: process.env.STILLROOM_TEST_CALLS });
+const { environment, operator, wire, bedrock } = deployment;
+await asFunction('setUp', () => setUp({ RequestType: 'Create' }));
+
+// S3 tries out each queue that it is told to notify.
+for (const queue of ['ingest', 'logs'] satisfies QueueName[]) {
+  await deployment.send(queue, { Service: 'Amazon S3', Event: 's3:TestEvent' });
+}
+
+let stopping = false;
+process.once('SIGTERM', () => {
+  stopping = true;
+  void deployment.close().finally(() => process.exit());
+});
+// A poller that fails ends the host, unless that is because its table has just been deleted.
+process.on('unhandledRejection', (error) => {
+  if (!stopping) throw error;
+});
+void pollStream(deployment, deployed('changeFeed', changeFeed));
+for (const queue of QUEUE_NAMES)
+  void pollQueue(deployment, queue, deployed(queue, queueWorkers[queue]));
+
+const { table } = openPorts(['table']);
+
+async function expireRows(workspace: string, seconds: number) {
+  const TableName = environment.TABLE_NAME;
+  const { Items } = await operator.dynamodb.scan({ TableName });
+  const due = Items.filter(
+    ({ pk, expires_at }) =>
+      pk.S.startsWith(workspace) && Number(expires_at?.N) <= Date.now() / 1000 + seconds,
+  );
+  for (const { pk, sk } of due) await operator.dynamodb.deleteItem({ TableName, Key: { pk, sk } });
+}
+
+async function keysIn(Bucket: string, Prefix: string) {
+  const { Contents = [] } = await operator.s3.listObjectsV2({ Bucket, Prefix });
+  return Contents.map(({ Key }) => Key);
+}
+
+offerControls(await createEdge(deployment).listen({ host: '127.0.0.1', port: 0 }), {
+  createKey: (terms) => createKey(table, terms),
+  setModels: (behaviour) => void (bedrock.behaviour = behaviour),
+  async storedBlobs(workspace) {
+    const buckets = [environment.STAGING_BUCKET, environment.IMAGES_BUCKET];
+    return (await Promise.all(buckets.map((bucket) => keysIn(bucket, `${workspace}/`)))).flat();
+  },
+  readRow: (key) => table.get(key),
+  expireRows,
+  hold: (pattern) => wire.hold(pattern),
+  held: () => wire.held(),
+  release: () => wire.release(),
+  calls: (pattern) => wire.calls(pattern),
+  async notify(bucket, key) {
+    await deployment.notify(environment[`${bucket.toUpperCase()}_BUCKET`], key);
+  },
+});

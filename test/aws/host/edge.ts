@@ -1,0 +1,73 @@
+import { posix } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { CDN_PATHS, IMAGE_HEADERS, PUBLIC_BLOBS } from '#contract/cdn';
+import { GATEWAY_ERRORS, GATEWAY_TIMEOUT_SECONDS } from '#contract/gateway';
+import { PublicError } from '#core/public-error';
+import { endpoints } from '#lambdas/api/endpoints';
+import authorizer from '#lambdas/authorizer';
+import type { Handler } from '#lambdas/lambda';
+import deliver from '#lambdas/workers/deliver';
+import { keepAccessLog } from '#local/http/access-log';
+import { serveApi } from '#local/http/api-gateway';
+import { sendResponse } from '#local/http/send';
+import { createServer } from '#local/http/server';
+import { lambdaContext } from '#local/lambda/context';
+import { functionUrlEvent } from '#local/lambda/gateway-events';
+import type { Deployment } from './deployment';
+import { deployed, openPorts } from './functions';
+
+const LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024;
+
+const fitsLambda = (payload: unknown) =>
+  Buffer.byteLength(JSON.stringify(payload)) <= LAMBDA_PAYLOAD_BYTES;
+
+/** The one-machine gateway lets a multipart upload past Lambda's limit, and AWS does not. */
+function withinPayloadLimit<Event, Result>(
+  handler: Handler<Event, Result>,
+): Handler<Event, Result> {
+  return async (event, context) => {
+    if (!fitsLambda(event))
+      throw new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
+    const result = await handler(event, context);
+    if (!fitsLambda(result)) throw new RangeError('The response is larger than Lambda allows');
+    return result;
+  };
+}
+
+function serveImages(app: FastifyInstance, { operator, environment }: Deployment) {
+  const handler = withinPayloadLimit(deployed('deliver', deliver));
+  app.get(`${CDN_PATHS.images}*`, async (request, reply) => {
+    const context = lambdaContext('deliver', GATEWAY_TIMEOUT_SECONDS);
+    return sendResponse(reply, await handler(functionUrlEvent(request), context));
+  });
+
+  // The CDN may read only the public blobs, and may not list: whatever else it asks for is a 403.
+  app.get(`${CDN_PATHS.thumbnails}*`, async (request, reply) => {
+    const Key = request.params['*'];
+    const object =
+      posix.basename(Key) in PUBLIC_BLOBS &&
+      (await operator.s3
+        .getObject({ Bucket: environment.IMAGES_BUCKET, Key })
+        .catch(() => undefined));
+    if (!object) return reply.code(403).send();
+    return reply
+      .headers({
+        ...IMAGE_HEADERS,
+        'content-type': object.ContentType,
+        'cache-control': object.CacheControl,
+      })
+      .send(Buffer.from(await object.Body.transformToByteArray()));
+  });
+}
+
+/** CloudFront and API Gateway, with the handlers behind them on the AWS ports. */
+export function createEdge(deployment: Deployment) {
+  const app = createServer();
+  keepAccessLog(app, openPorts(['logs']).logs, { onCreated: deployment.notify });
+  serveApi(app, {
+    authorizer: deployed('authorizer', authorizer),
+    endpoint: (operation) => withinPayloadLimit(deployed(operation, endpoints[operation])),
+  });
+  serveImages(app, deployment);
+  return app;
+}

@@ -1,0 +1,98 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { MAX_OFFSET } from '#contract/limits';
+import { IndexWarmingError } from '#core/ports/search-index';
+import { collectionClient } from '#lambdas/aws/opensearch/collection-client';
+import { createIndex } from '#lambdas/aws/opensearch/create-index';
+import { indexName } from '#lambdas/aws/opensearch/index-schema';
+import openIndex from '#lambdas/aws/ports/index';
+import { eventually } from '../support/eventually';
+import { HANG_UP, json } from './services/loopback';
+import { useDeployment } from './use-deployment';
+
+const { deployment, next } = useDeployment('SEARCH_ENDPOINT');
+const index = (environment = {}) => openIndex({ ...process.env, ...environment });
+beforeAll(() => createIndex(process.env.SEARCH_ENDPOINT, process.env.EMBEDDING_MODEL));
+
+const numbers = { width: 1, height: 1, aspect_ratio: 1 };
+const document = (workspace: string, id: string, more = {}) => ({
+  workspace,
+  id,
+  keywords: {},
+  numbers,
+  words: [],
+  ...more,
+});
+const filter = (workspace: string) => ({ workspace, keywords: {}, ranges: {} });
+const firstPage = (workspace: string) => index().list(filter(workspace), { limit: 9, offset: 0 });
+
+test('the last offset gives a whole page and an exact total, past the result window', async () => {
+  const ids = Array.from({ length: MAX_OFFSET + 150 }, (_, n) => String(n).padStart(5, '0'));
+  await index().put(ids.map((id) => document('large', id)));
+  await eventually(async () =>
+    expect(await index().list(filter('large'), { limit: 101, offset: MAX_OFFSET })).toEqual({
+      ids: ids.slice(49, 150).reverse(),
+      total: ids.length,
+    }),
+  );
+});
+
+test('one refused document fails the write, and says why', async () => {
+  const documents = [
+    document('w', 'good'),
+    document('w', 'bad', { vector: Float32Array.of(1, 0) }),
+  ];
+  await expect(index().put(documents)).rejects.toThrow(
+    /1 of 2 index writes failed.*w:bad.*dimension/,
+  );
+});
+
+test('no write creates an index', async () => {
+  const missing = index({ EMBEDDING_MODEL: 'another' });
+  await expect(missing.put([document('w', 'a')])).rejects.toThrow('assets-another is missing');
+  await expect(missing.delete([document('w', 'a')])).rejects.toThrow('index_not_found');
+  expect(await deployment.collection.indexes()).not.toContain('assets-another');
+});
+
+test.each([
+  ['is throttled', () => json(429, {})],
+  ['is unavailable', () => json(503, {})],
+  ['hangs up', () => HANG_UP],
+  [
+    'answers from some shards only',
+    () => json(200, { _shards: { failed: 1 }, hits: { hits: [] } }),
+  ],
+])('a collection that %s is warming', async (_how, fault) => {
+  next(fault, fault);
+  await expect(firstPage('w')).rejects.toThrow(IndexWarmingError);
+});
+
+test('a denial is not passed off as warming', async () => {
+  next(() => json(403, {}));
+  await expect(firstPage('w')).rejects.toMatchObject({ statusCode: 403 });
+});
+
+describe('the stand-in refuses', () => {
+  const client = () => collectionClient(process.env.SEARCH_ENDPOINT);
+  const name = () => indexName(process.env.EMBEDDING_MODEL);
+  const vector = { type: 'knn_vector', dimension: 2, method: { name: 'hnsw', engine: 'lucene' } };
+
+  test.each([
+    ['a refresh', () => client().indices.refresh({ index: name() }), 404],
+    [
+      'a delete by query',
+      () => client().deleteByQuery({ index: name(), body: { query: { match_none: {} } } }),
+      404,
+    ],
+    [
+      'an engine',
+      () => client().indices.create({ index: 'x', body: { mappings: { properties: { vector } } } }),
+      400,
+    ],
+  ])('%s, as Serverless does', async (_what, call, statusCode) => {
+    await expect(call()).rejects.toMatchObject({ statusCode });
+  });
+
+  test('a request that is not signed', async () => {
+    expect((await fetch(`${process.env.SEARCH_ENDPOINT}/${name()}/_search`)).status).toBe(403);
+  });
+});

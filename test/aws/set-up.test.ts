@@ -1,0 +1,38 @@
+import { expect, test } from '@jest/globals';
+import { FORMAT_VERSION } from '#core/storage/format';
+import openTable from '#lambdas/aws/ports/table';
+import { handler } from '#lambdas/aws/set-up';
+import { json } from './services/loopback';
+import { useDeployment } from './use-deployment';
+
+const { deployment, requests, next } = useDeployment('SEARCH_ENDPOINT');
+const FORMAT_ROW = { pk: 'format', sk: 'format' };
+const table = () => openTable(deployment.environment);
+const run = (RequestType: string) => handler({ RequestType, PhysicalResourceId: 'set-up' });
+
+test('creating waits for the access policy, and updating finds everything in place', async () => {
+  next(
+    () => json(401, {}),
+    () => json(403, {}),
+  );
+  expect([await run('Create'), await run('Update')]).toEqual(
+    Array(2).fill({ PhysicalResourceId: 'set-up' }),
+  );
+  expect((await table().get(FORMAT_ROW)).data).toEqual({ version: FORMAT_VERSION });
+  expect(await deployment.collection.indexes()).toEqual([
+    'assets-amazon-nova-2-multimodal-embeddings-v1-0',
+  ]);
+});
+
+test('a mapping that the collection refuses fails the deployment at once', async () => {
+  next(() => json(400, { error: { type: 'mapper_parsing_exception' } }));
+  await expect(run('Update')).rejects.toThrow('mapper_parsing_exception');
+});
+
+test('data of a newer format is refused and left alone, and the stack can still be deleted', async () => {
+  const data = { version: FORMAT_VERSION + 1 };
+  await table().write([{ put: FORMAT_ROW, data }]);
+  await expect(run('Update')).rejects.toThrow('written by a newer Stillroom');
+  expect(await run('Delete')).toEqual({ PhysicalResourceId: 'set-up' });
+  expect([(await table().get(FORMAT_ROW)).data, requests]).toEqual([data, []]);
+});
