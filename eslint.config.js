@@ -12,6 +12,7 @@ const PARTS = {
   cli: '#cli/',
   lib: '#lib/',
   sdk: '#sdk/',
+  web: '#web/',
   test: '#test/',
 };
 
@@ -74,5 +75,5 @@ export default defineConfig(
   boundary('cli/**', ['core', 'local', 'cli', 'sdk']),
   boundary('lib/**', ['lib']),
   boundary('sdk/**', ['sdk']),
-  boundary('web/**', ['sdk']),
+  boundary('web/**', ['sdk', 'web']),
 );
