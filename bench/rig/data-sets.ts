@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse } from 'csv-parse/sync';
 
-const DATA = resolve(process.env.STILLROOM_BENCH_DATA ?? '../shared/data');
+const DATA = resolve(process.env.STILLROOM_TEST_DATA ?? '../shared/data');
 
 export interface Labelled {
   path: string;
@@ -11,7 +11,7 @@ export interface Labelled {
 
 function inSet(set: string, name: string): string {
   const path = join(DATA, set, name);
-  if (!existsSync(path)) throw new Error(`${path} is missing. Set STILLROOM_BENCH_DATA.`);
+  if (!existsSync(path)) throw new Error(`${path} is missing. Set STILLROOM_TEST_DATA.`);
   return path;
 }
 
