@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 const TONES = {
   neutral: 'bg-wash text-muted',
   accent: 'bg-accent-wash text-accent',
+  warning: 'bg-warning-wash text-warning',
   danger: 'bg-danger-wash text-danger',
 };
 

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Modal } from './modal';
@@ -7,6 +8,8 @@ interface Props {
   description?: string;
   /** The buttons. One of type `submit` calls `onSubmit`. */
   actions: ReactNode;
+  /** For a long form, which starts higher up and is wider. */
+  large?: boolean;
   onSubmit: () => void;
   onClose: () => void;
   children?: ReactNode;
@@ -16,6 +19,7 @@ export function FormDialog({
   title,
   description,
   actions,
+  large,
   onSubmit,
   onClose,
   children,
@@ -24,7 +28,10 @@ export function FormDialog({
     <Modal
       onClose={onClose}
       described={Boolean(description)}
-      className="inset-x-4 top-[18dvh] mx-auto max-h-[78dvh] max-w-md overflow-y-auto rounded-2xl border bg-raised p-6"
+      className={clsx(
+        'inset-x-4 mx-auto overflow-y-auto rounded-2xl border bg-raised p-6',
+        large ? 'top-[4dvh] max-h-[92dvh] max-w-xl' : 'top-[18dvh] max-h-[78dvh] max-w-md',
+      )}
     >
       <form
         className="space-y-4"

@@ -4,9 +4,16 @@ export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
 
+/** "999", "1.0K", "2.5M". */
+export function shortenCount(count: number): string {
+  // From here on, the thousands would round to "1000.0K".
+  if (count >= 999_950) return `${(count / 1e6).toFixed(1)}M`;
+  return count >= 1000 ? `${(count / 1e3).toFixed(1)}K` : String(count);
+}
+
 /** "1 asset", "1,200 assets". */
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
 }
 
 export function formatBytes(bytes: number): string {
@@ -16,6 +23,15 @@ export function formatBytes(bytes: number): string {
 
 export function formatMegabytes(bytes: number): string {
   return `${(bytes / 1024 ** 2).toFixed(2)} MB`;
+}
+
+/** As loosely as an estimate deserves. */
+export function formatDuration(seconds: number): string {
+  if (seconds < 60) return 'under a minute';
+  const minutes = Math.round(seconds / 60);
+  const rounded =
+    minutes < 90 ? countOf(minutes, 'minute') : countOf(Math.round(minutes / 60), 'hour');
+  return `about ${rounded}`;
 }
 
 export function formatDate(value: string | null | undefined, timeStyle?: 'short'): string {
