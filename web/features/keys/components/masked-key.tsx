@@ -1,0 +1,31 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '../../../ui/button';
+import { CopyButton } from '../../../ui/copy-button';
+
+const MASK = '•'.repeat(20);
+
+interface Props {
+  /** What the buttons call it: "key prefix". */
+  noun: string;
+  value: string;
+  /** The value is only the start of a key. */
+  partial?: boolean;
+}
+
+export function MaskedKey({ noun, value, partial }: Props): ReactNode {
+  const [shown, setShown] = useState(false);
+  return (
+    <div className="flex items-center rounded-lg border bg-panel pl-3">
+      <code className="min-w-0 flex-1 py-1.5 text-xs wrap-anywhere">
+        {shown ? value + (partial ? '...' : '') : MASK}
+      </code>
+      <IconButton
+        icon={shown ? EyeOff : Eye}
+        label={`${shown ? 'Hide' : 'Show'} ${noun}`}
+        onClick={() => setShown(!shown)}
+      />
+      <CopyButton text={value} label={`Copy ${noun}`} />
+    </div>
+  );
+}
