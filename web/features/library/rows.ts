@@ -22,26 +22,41 @@ function place(first: number, widths: number[], scale: number): Row {
   });
 }
 
-/** Rows of one height that fill the width, each image as near to its own shape as that allows. */
-export function justifiedRows(ratios: number[], width: number, height: number): Row[] {
-  const scaleOf = (widths: number[]) =>
-    (width - GAP * (widths.length - 1)) / widths.reduce((sum, each) => sum + each, 0);
-  const distortion = (widths: number[]) => Math.abs(Math.log(Math.max(scaleOf(widths), 0)));
+const sum = (widths: number[]) => widths.reduce((total, each) => total + each, 0);
+const spanOf = (widths: number[]) => sum(widths) + GAP * (widths.length - 1);
 
+/** How many of these come nearest to spanning the target; at least one. */
+function countSpanning(target: number, widths: number[]): number {
+  const miss = (count: number) => Math.abs(Math.log(spanOf(widths.slice(0, count)) / target));
+  let count = 1;
+  while (count < widths.length && miss(count + 1) <= miss(count)) count++;
+  return count;
+}
+
+/**
+ * Rows of one height that fill the width, each image as near to its own shape as that allows.
+ * Each page ends on a full row, so that no row changes when another page comes or goes; only the
+ * last may be `openEnded`.
+ */
+export function justifiedRows(
+  pages: number[][],
+  { width, height, openEnded }: { width: number; height: number; openEnded: boolean },
+): Row[] {
   const rows: Row[] = [];
-  let open: number[] = [];
-  for (const [index, ratio] of ratios.entries()) {
-    const natural = Math.min(Math.max(ratio, NARROWEST), WIDEST) * height;
-    if (open.length > 0 && distortion([...open, natural]) > distortion(open)) {
-      rows.push(place(index - open.length, open, scaleOf(open)));
-      open = [];
+  let placed = 0;
+  for (const ratios of pages) {
+    const open = openEnded && ratios === pages.at(-1);
+    const left = ratios.map((ratio) => Math.min(Math.max(ratio, NARROWEST), WIDEST) * height);
+    while (left.length > 0) {
+      const rowsToCome = Math.max(Math.round((spanOf(left) + GAP) / (width + GAP)), 1);
+      const evenShare = (spanOf(left) + GAP) / rowsToCome - GAP;
+      const row = left.splice(0, countSpanning(open ? width : evenShare, left));
+      const scale = (width - GAP * (row.length - 1)) / sum(row);
+      // An unfinished last row is not stretched; it keeps step with the row above.
+      const unfinished = open && left.length === 0 && scale >= 1.2;
+      rows.push(place(placed, row, unfinished ? 1 : scale));
+      placed += row.length;
     }
-    open.push(natural);
-  }
-  if (open.length > 0) {
-    // An unfinished last row is not stretched; it keeps step with the row above.
-    const scale = scaleOf(open);
-    rows.push(place(ratios.length - open.length, open, scale < 1.2 ? scale : 1));
   }
   return rows;
 }

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
-import type { AssetQuery } from '../assets/api/list-assets';
+import type { AssetQuery } from '../assets/api/fetch-asset-page';
 
 const FILTER_NAMES = [
   'shot_type',
@@ -13,7 +13,7 @@ const FILTER_NAMES = [
 ] as const;
 
 export type FilterName = (typeof FILTER_NAMES)[number];
-type Name = FilterName | 'q';
+type Name = FilterName | 'q' | 'sort';
 
 export interface LibraryQuery {
   values: Partial<Record<Name, string>>;
@@ -27,11 +27,13 @@ export interface LibraryQuery {
   clearFilters: () => void;
 }
 
-/** The search and the filters, which live in the URL. */
+/** The search, the sort and the filters, which live in the URL. */
 export function useLibraryQuery(): LibraryQuery {
   const [params, setParams] = useSearchParams();
   const values = useMemo(() => {
-    const entries = ['q', ...FILTER_NAMES].map((name) => [name, params.get(name)?.trim()] as const);
+    const entries = ['q', 'sort', ...FILTER_NAMES].map(
+      (name) => [name, params.get(name)?.trim()] as const,
+    );
     return Object.fromEntries(entries.filter(([, value]) => value));
   }, [params]);
 
@@ -42,12 +44,18 @@ export function useLibraryQuery(): LibraryQuery {
     setParams(next, { replace });
   }
 
+  function clearFilters() {
+    const next = new URLSearchParams(params);
+    for (const name of FILTER_NAMES) next.delete(name);
+    setParams(next);
+  }
+
   return {
     values,
     query: values,
     filterCount: FILTER_NAMES.filter((name) => values[name]).length,
     set: (name, value) => change(name, value, false),
     type: (name, value) => change(name, value, Boolean(value && values[name])),
-    clearFilters: () => setParams(values.q ? { q: values.q } : {}),
+    clearFilters,
   };
 }

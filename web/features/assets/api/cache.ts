@@ -11,6 +11,8 @@ export interface AssetPage {
 export const assetKeys = {
   all: ['assets'],
   lists: ['assets', 'lists'],
+  recent: ['assets', 'recent'],
+  facets: ['assets', 'facets'],
   domains: ['assets', 'domains'],
   detail: (id: string) => ['assets', 'detail', id],
   similar: (id: string) => ['assets', 'similar', id],
@@ -47,4 +49,5 @@ export async function forgetAssets(cache: QueryClient, ids: ReadonlySet<string>)
   void cache.invalidateQueries({ queryKey: assetKeys.all, refetchType: 'none' });
   void cache.refetchQueries({ queryKey: assetKeys.lists, type: 'active' });
   void cache.refetchQueries({ queryKey: assetKeys.domains, type: 'active' });
+  void cache.refetchQueries({ queryKey: assetKeys.facets, type: 'active' });
 }

@@ -3,85 +3,97 @@ import {
   keepPreviousData,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
+  useQueryClient,
 } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
-import type { RequestOptions } from '#sdk/retry';
-import type { Stillroom } from '#sdk/stillroom';
-import type { Asset, ListParams } from '#sdk/types';
-import { isBusy, useHealth } from '../../health/api/get-health';
+import type { Asset } from '#sdk/types';
+import { useProgress } from '../../health/api/get-progress';
 import { type AssetPage, assetKeys } from './cache';
 import { useClient } from './client';
+import { type AssetQuery, fetchAssetPage, LIST_LIMIT, SEARCH_TOP_K } from './fetch-asset-page';
 
-const LIST_LIMIT = 100;
-const SEARCH_TOP_K = 50;
+/**
+ * The most assets that a list holds. Scrolling on lets go of the far end, so that the memory, the
+ * page's height and the cost of a refresh are the same at any depth.
+ */
+const WINDOW = 1000;
 const BUSY_POLL_MS = 3000;
-const IDLE_POLL_MS = 10_000;
 
-/** A search when `q` is set, and otherwise a list. */
-export type AssetQuery = Omit<ListParams, 'limit' | 'offset' | 'cursor'> & { q?: string };
-
-export async function fetchAssetPage(
-  client: Stillroom,
-  { q, ...filters }: AssetQuery,
-  { cursor, offset = 0 }: NonNullable<AssetPage['next']>,
-  options: RequestOptions,
-): Promise<AssetPage> {
-  if (q) {
-    const { results, total } = await client.images.search(
-      { q, top_k: SEARCH_TOP_K, offset, ...filters },
-      options,
-    );
-    // A hit that was deleted a moment ago is left out, so a page can be short without being last.
-    const end = offset + SEARCH_TOP_K;
-    return { assets: results, total, next: end < total ? { offset: end } : null };
-  }
-  const { images, total, next_cursor } = await client.images.list(
-    { limit: LIST_LIMIT, cursor, ...filters },
-    options,
-  );
-  return { assets: images, total, next: next_cursor ? { cursor: next_cursor } : null };
+/** A cursor only leads forwards, so each start remembers the way back. */
+interface PageStart extends NonNullable<AssetPage['next']> {
+  passed: number;
+  previous?: PageStart;
 }
 
-/** Results can shift between two pages of a search, and so repeat. */
-function flatten(pages: AssetPage[] = []): Asset[] {
-  return [
-    ...new Map(pages.flatMap((page) => page.assets).map((asset) => [asset.id, asset])).values(),
-  ];
-}
+type Pages = InfiniteData<AssetPage, PageStart>;
 
 export interface AssetList {
+  /** Those in the window. */
   assets: Asset[];
+  /** The same, as they were fetched. */
+  pages: Asset[][];
+  /** How many come before the window. */
+  passed: number;
   total: number;
   /** The search index is asleep, and the request is waiting for it. */
   warming: boolean;
-  request: UseInfiniteQueryResult<InfiniteData<AssetPage>>;
+  request: UseInfiniteQueryResult<Pages>;
+  fetchEarlier: () => Promise<void>;
+  /** Takes the window back to the start of the list. */
+  rewind: () => void;
+}
+
+/** Results can shift between two requests, and so repeat. */
+function withoutRepeats(pages: AssetPage[] = []): Asset[][] {
+  const seen = new Set<string>();
+  return pages.map(({ assets }) => assets.filter(({ id }) => !seen.has(id) && seen.add(id)));
 }
 
 export function useAssetList(query: AssetQuery): AssetList {
   const client = useClient();
-  const busy = isBusy(useHealth());
+  const cache = useQueryClient();
+  const { busy } = useProgress();
   const [warming, setWarming] = useState(false);
-  // An idle tab must not keep the index awake, since it bills for that.
-  const usesIndex = Object.keys(query).some((name) => name !== 'domain');
+  const queryKey = [...assetKeys.lists, query];
 
-  const request = useInfiniteQuery({
-    queryKey: [...assetKeys.lists, query],
+  const request = useInfiniteQuery<AssetPage, Error, Pages, unknown[], PageStart>({
+    queryKey,
     queryFn: ({ pageParam, signal }) =>
       fetchAssetPage(client, query, pageParam, {
         signal,
+        // Only a search's first answer was asked for; the rest are its later pages and refreshes.
+        background: cache.getQueryData(queryKey) !== undefined,
         onRetry: ({ error }) => setWarming(error.code === 'SEARCH_WARMING'),
       }).finally(() => setWarming(false)),
-    initialPageParam: {},
-    getNextPageParam: (page) => page.next,
+    initialPageParam: { passed: 0 },
+    getNextPageParam: ({ next, assets }, _pages, start) =>
+      next && { ...next, passed: start.passed + assets.length, previous: start },
+    getPreviousPageParam: (_page, _pages, start) => start.previous,
+    maxPages: WINDOW / (query.q ? SEARCH_TOP_K : LIST_LIMIT),
+    // It would walk the whole chain of starts at every step.
+    structuralSharing: false,
     placeholderData: keepPreviousData,
-    refetchInterval({ state }) {
-      if (usesIndex && !busy) return false;
-      // Each page is fetched again, so a long list is refreshed less often.
-      return (busy ? BUSY_POLL_MS : IDLE_POLL_MS) * (state.data?.pages.length ?? 1);
-    },
+    // Each page is fetched again, so a full window is refreshed less often.
+    refetchInterval: ({ state }) => busy && BUSY_POLL_MS * (state.data?.pages.length ?? 1),
   });
 
+  async function fetchEarlier() {
+    const { data } = await request.fetchPreviousPage();
+    // Images that arrived meanwhile have pushed others off that page, into a gap.
+    const joined = data?.pages[0]?.next?.cursor === data?.pageParams[1]?.cursor;
+    if (!joined) await request.refetch({ cancelRefetch: false });
+  }
+
   const { data } = request;
-  const assets = useMemo(() => flatten(data?.pages), [data]);
-  return { assets, total: data?.pages[0]?.total ?? 0, warming, request };
+  const pages = useMemo(() => withoutRepeats(data?.pages), [data]);
+  return {
+    assets: useMemo(() => pages.flat(), [pages]),
+    pages,
+    passed: data?.pageParams[0]?.passed ?? 0,
+    total: data?.pages[0]?.total ?? 0,
+    warming,
+    request,
+    fetchEarlier,
+    rewind: () => void cache.resetQueries({ queryKey, exact: true }),
+  };
 }

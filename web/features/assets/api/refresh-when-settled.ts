@@ -1,18 +1,26 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
-import { isBusy, useHealth } from '../../health/api/get-health';
+import { useHealth } from '../../health/api/get-health';
+import { useProgress } from '../../health/api/get-progress';
 import { assetKeys } from './cache';
 
-/** What was fetched while the server was at work, or lacked its models, is out of date afterwards. */
+/** The index follows the table: within a moment on one machine, and in seconds on AWS. */
+const REFRESH_AFTER_MS = [0, 2000, 15_000];
+
+/** What was fetched while the models were at work, or away, is out of date afterwards. */
 export function useRefreshWhenSettled(): void {
   const cache = useQueryClient();
-  const health = useHealth();
-  const state = isBusy(health) ? 'busy' : health?.models;
+  const { busy, stamp } = useProgress();
+  const models = useHealth({ needed: busy })?.models;
+  const state = stamp && models && `${stamp} ${models}`;
   const previous = useRef(state);
 
   useEffect(() => {
-    const settled = previous.current && previous.current !== state && state !== 'busy';
-    if (settled) void cache.invalidateQueries({ queryKey: assetKeys.all });
+    const changed = previous.current && previous.current !== state;
     previous.current = state;
-  }, [state, cache]);
+    if (!changed || busy) return;
+    const refresh = () => void cache.invalidateQueries({ queryKey: assetKeys.all });
+    const timers = REFRESH_AFTER_MS.map((delay) => setTimeout(refresh, delay));
+    return () => timers.forEach(clearTimeout);
+  }, [state, busy, cache]);
 }

@@ -2,22 +2,22 @@ import { useQuery } from '@tanstack/react-query';
 import type { Health } from '#sdk/types';
 import { useClient } from '../../assets/api/client';
 
-export const HEALTH_KEY = ['health'];
+const LOADING_POLL_MS = 2000;
+const SLOW_POLL_MS = 20_000;
 
-const BUSY_POLL_MS = 2000;
-const IDLE_POLL_MS = 20_000;
-
-export function isBusy(health: Health | undefined): boolean {
-  // Jobs that wait for a missing model stay queued, and nothing comes of them meanwhile.
-  if (!health || health.models === 'unavailable') return false;
-  return health.queued > 0 || health.models === 'loading' || health.download !== null;
+function pollInterval(health: Health | undefined, needed: boolean): number | false {
+  if (!health) return SLOW_POLL_MS;
+  const states = [health.models, health.descriptions];
+  if (health.download || states.includes('loading')) return LOADING_POLL_MS;
+  return needed || states.includes('unavailable') ? SLOW_POLL_MS : false;
 }
 
-export function useHealth(): Health | undefined {
+/** Models that are ready are watched only while they are `needed`, in case they go away. */
+export function useHealth({ needed = false } = {}): Health | undefined {
   const client = useClient();
   return useQuery({
-    queryKey: HEALTH_KEY,
+    queryKey: ['health'],
     queryFn: ({ signal }) => client.health({ signal }),
-    refetchInterval: ({ state }) => (isBusy(state.data) ? BUSY_POLL_MS : IDLE_POLL_MS),
+    refetchInterval: ({ state }) => pollInterval(state.data, needed),
   }).data;
 }

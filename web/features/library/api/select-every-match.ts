@@ -2,7 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { toast } from '../../../ui/toasts';
 import type { AssetPage } from '../../assets/api/cache';
 import { useClient } from '../../assets/api/client';
-import { type AssetList, type AssetQuery, fetchAssetPage } from '../../assets/api/list-assets';
+import { type AssetQuery, fetchAssetPage } from '../../assets/api/fetch-asset-page';
+import type { AssetList } from '../../assets/api/list-assets';
 
 interface Gathering {
   start: () => void;
@@ -24,11 +25,15 @@ export function useSelectEveryMatch(
   useEffect(() => cancel, [query]);
 
   async function gather(signal: AbortSignal) {
-    const ids = new Set(list.assets.map(({ id }) => id));
-    let next = list.request.data?.pages.at(-1)?.next;
+    const fromStart = list.passed === 0;
+    const ids = new Set(fromStart ? list.assets.map(({ id }) => id) : []);
+    let next = fromStart ? list.request.data?.pages.at(-1)?.next : {};
     while (next) {
       setFound(ids.size);
-      const page: AssetPage = await fetchAssetPage(client, query, next, { signal });
+      const page: AssetPage = await fetchAssetPage(client, query, next, {
+        signal,
+        background: true,
+      });
       for (const { id } of page.assets) ids.add(id);
       next = page.next;
     }

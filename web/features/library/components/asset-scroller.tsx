@@ -1,9 +1,10 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
+import { ArrowUp } from 'lucide-react';
 import {
   type KeyboardEvent,
   type ReactNode,
-  useEffect,
+  useCallback,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -18,6 +19,7 @@ import { useShortcuts } from '../../../ui/use-shortcuts';
 import type { AssetList } from '../../assets/api/list-assets';
 import { gridSize, IMAGE_HEIGHTS, viewMode } from '../preferences';
 import { justifiedRows, listRows, moveFrom, rowOf } from '../rows';
+import { usePaging } from '../use-paging';
 import type { Selection } from '../use-selection';
 import { useWidth } from '../use-width';
 import { AssetCard, cardHeight } from './asset-card';
@@ -45,12 +47,13 @@ function Footer({ request }: Pick<AssetList, 'request'>) {
 
 /** The grid or the list. Only the rows in sight, and the one with the focus, are in the page. */
 export function AssetScroller({
-  list: { assets, request },
+  list,
   selection,
 }: {
   list: AssetList;
   selection: Selection;
 }): ReactNode {
+  const { assets, pages, passed, total, request } = list;
   const scroller = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLUListElement>(null);
   const width = useWidth(content);
@@ -62,11 +65,14 @@ export function AssetScroller({
     if (width === 0) return [];
     if (!grid) return listRows(assets.length, width);
     return justifiedRows(
-      assets.map((asset) => asset.aspect_ratio ?? 1),
-      width,
-      IMAGE_HEIGHTS[size],
+      pages.map((page) => page.map((asset) => asset.aspect_ratio ?? 1)),
+      { width, height: IMAGE_HEIGHTS[size], openEnded: !request.hasNextPage },
     );
-  }, [assets, width, grid, size]);
+  }, [assets, pages, width, grid, size, request.hasNextPage]);
+  const getItemKey = useCallback(
+    (row: number) => assets[rows[row]?.[0]?.index ?? -1]?.id ?? row,
+    [assets, rows],
+  );
 
   const [focusedId, setFocusedId] = useState<string>();
   const focused = useMemo(
@@ -80,6 +86,9 @@ export function AssetScroller({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
+    getItemKey,
+    // Holds the view still while rows come and go above it. At the very top, new uploads show.
+    anchorTo: passed > 0 || scroller.current?.scrollTop ? 'end' : 'start',
     overscan: 2,
     rangeExtractor(range) {
       const inSight = defaultRangeExtractor(range);
@@ -93,11 +102,15 @@ export function AssetScroller({
 
   const virtualRows = virtualizer.getVirtualItems();
   const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
-  const { hasNextPage, isFetching, isFetchNextPageError, fetchNextPage } = request;
-  const wantsMore = width > 0 && hasNextPage && endIndex >= rows.length - LOAD_AHEAD_ROWS;
-  useEffect(() => {
-    if (wantsMore && !isFetching && !isFetchNextPageError) void fetchNextPage();
-  }, [wantsMore, isFetching, isFetchNextPageError, fetchNextPage]);
+  usePaging(list, {
+    nearTop: rows.length > 0 && startIndex < LOAD_AHEAD_ROWS,
+    nearEnd: rows.length > 0 && endIndex >= rows.length - LOAD_AHEAD_ROWS,
+  });
+
+  function backToTop() {
+    if (passed > 0) list.rewind();
+    scroller.current?.scrollTo({ top: 0 });
+  }
 
   const tabStop = focused >= 0 ? focused : (rows[startIndex]?.[0]?.index ?? 0);
   const focusTabStop = () =>
@@ -111,6 +124,7 @@ export function AssetScroller({
 
   function onKeyDown(event: KeyboardEvent) {
     if (!focusedId || event.altKey || event.metaKey) return;
+    if (event.key === 'Home' && passed > 0) return backToTop();
     const target = assets[moveFrom(rows, focused, event.key) ?? -1];
     if (target) {
       flushSync(() => setFocusedId(target.id));
@@ -127,7 +141,10 @@ export function AssetScroller({
   );
 
   return (
-    <div ref={scroller} className="relative flex-1 scroll-py-2 overflow-y-scroll px-4 pt-1 sm:px-6">
+    <div
+      ref={scroller}
+      className="relative flex-1 scroll-py-2 overflow-y-scroll [overflow-anchor:none] px-4 pt-1 sm:px-6"
+    >
       <ul
         ref={content}
         aria-label="Assets"
@@ -145,8 +162,8 @@ export function AssetScroller({
           return (
             <li
               key={asset.id}
-              aria-posinset={index + 1}
-              aria-setsize={assets.length}
+              aria-posinset={passed + index + 1}
+              aria-setsize={total}
               onFocus={() => setFocusedId(asset.id)}
               className="group absolute"
               style={box}
@@ -162,6 +179,14 @@ export function AssetScroller({
         })}
       </ul>
       <Footer request={request} />
+      {passed > 0 && (
+        <div className="sticky bottom-4 flex h-0 items-end justify-end">
+          <Button onClick={backToTop} className="shadow-md">
+            <ArrowUp />
+            Back to top
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

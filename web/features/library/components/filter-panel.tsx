@@ -55,7 +55,7 @@ export function FilterToggle(): ReactNode {
         title="Filters"
         aria-expanded={roomy ? panelOpen : drawerOpen}
         onClick={toggle}
-        className="mr-auto gap-1.5! px-2.5! @2xl:-order-1"
+        className="mr-auto gap-1.5! px-2.5! @3xl:-order-1"
       >
         <SlidersHorizontal />
         {filterCount > 0 && <Badge tone="accent">{filterCount}</Badge>}

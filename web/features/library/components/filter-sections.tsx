@@ -4,9 +4,11 @@ import { type ReactNode, useId } from 'react';
 import { AI_FIELD_VALUES } from '#contract/ai-fields';
 import { COMMON_ASPECT_RATIOS, NO_DOMAIN } from '#contract/filter-values';
 import { MAX_LABEL_LENGTH } from '#contract/limits';
-import { formatCount, formatLabel } from '../../../ui/format';
+import { formatCount, formatLabel, shortenCount } from '../../../ui/format';
+import { SelectField } from '../../../ui/select-field';
 import { TextField } from '../../../ui/text-field';
 import { useDomains } from '../../assets/api/list-domains';
+import { useFacets } from '../api/count-facets';
 import { useDebouncedText } from '../use-debounced-text';
 import { type FilterName, useLibraryQuery } from '../use-library-query';
 
@@ -29,7 +31,13 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Options({ name, options }: { name: FilterName; options: readonly string[] }) {
+interface Counted {
+  name: FilterName;
+  /** By option. One that is left out has no images. */
+  counts?: Record<string, number>;
+}
+
+function Options({ name, options, counts }: Counted & { options: readonly string[] }) {
   const { values, set } = useLibraryQuery();
   return (
     <div className="flex flex-wrap gap-1.5">
@@ -48,7 +56,12 @@ function Options({ name, options }: { name: FilterName; options: readonly string
                 : 'text-muted hover:bg-wash hover:text-ink',
             )}
           >
-            {formatLabel(option)}
+            {formatLabel(option)}{' '}
+            {counts && (
+              <span className="ml-0.5 font-medium tabular-nums">
+                {shortenCount(counts[option] ?? 0)}
+              </span>
+            )}
           </button>
         );
       })}
@@ -60,62 +73,70 @@ function DomainFilter() {
   const { values, set } = useLibraryQuery();
   const { domain = '' } = values;
   const list = useDomains();
-  const id = useId();
   const unlisted = domain && domain !== NO_DOMAIN && !list?.names.includes(domain);
 
   return (
-    <div className="space-y-1.5">
-      <label htmlFor={id} className="block text-[13px] font-medium">
-        Domain
-      </label>
-      <select
-        id={id}
-        value={domain}
-        onChange={(event) => set('domain', event.target.value)}
-        className="field px-2"
-      >
-        <option value="">All Domains</option>
-        <option value={NO_DOMAIN}>
-          No Domain{list && ` (${formatCount(list.null_domain_count)})`}
+    <SelectField
+      label="Domain"
+      value={domain}
+      onChange={(event) => set('domain', event.target.value)}
+    >
+      <option value="">All Domains</option>
+      <option value={NO_DOMAIN}>
+        No Domain{list && ` (${formatCount(list.null_domain_count)})`}
+      </option>
+      {list?.domains.map(({ domain: name, count }) => (
+        <option key={name} value={name}>
+          {name} ({formatCount(count)})
         </option>
-        {list?.domains.map(({ domain: name, count }) => (
-          <option key={name} value={name}>
-            {name} ({formatCount(count)})
-          </option>
+      ))}
+      {unlisted && <option>{domain}</option>}
+    </SelectField>
+  );
+}
+
+function TextFilter({ name, label, counts = {} }: Counted & { label: string }) {
+  const { values, type } = useLibraryQuery();
+  const [text, setText] = useDebouncedText(values[name] ?? '', (value) => type(name, value));
+  const listId = useId();
+  const suggestions = Object.entries(counts).sort(([, a], [, b]) => b - a);
+  return (
+    <div>
+      <TextField
+        label={label}
+        placeholder="Any"
+        maxLength={MAX_LABEL_LENGTH}
+        list={suggestions.length > 0 ? listId : undefined}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <datalist id={listId}>
+        {suggestions.map(([value, count]) => (
+          <option key={value} value={value} label={`${value} (${formatCount(count)})`} />
         ))}
-        {unlisted && <option>{domain}</option>}
-      </select>
+      </datalist>
     </div>
   );
 }
 
-function TextFilter({ name, label }: { name: FilterName; label: string }) {
-  const { values, type } = useLibraryQuery();
-  const [text, setText] = useDebouncedText(values[name] ?? '', (value) => type(name, value));
-  return (
-    <TextField
-      label={label}
-      placeholder="Any"
-      maxLength={MAX_LABEL_LENGTH}
-      value={text}
-      onChange={(event) => setText(event.target.value)}
-    />
-  );
-}
-
 export function FilterSections(): ReactNode {
+  const facets = useFacets(useLibraryQuery().query);
   return (
     <div className="flex-1 overflow-y-auto px-4 pt-1 pb-4">
       {CHOICES.map(({ title, ...choice }) => (
         <Section key={title} title={title}>
-          <Options {...choice} />
+          <Options {...choice} counts={facets?.[choice.name]} />
         </Section>
       ))}
       <Section title="Product">
         <div className="space-y-3 [&_label]:text-xs [&_label]:font-normal [&_label]:text-muted">
           <DomainFilter />
           <TextFilter name="product_sku" label="Product SKU" />
-          <TextFilter name="product_category" label="Product Category" />
+          <TextFilter
+            name="product_category"
+            label="Product Category"
+            counts={facets?.product_category}
+          />
         </div>
       </Section>
     </div>

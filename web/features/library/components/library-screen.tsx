@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTitle } from '../../../ui/use-title';
 import { useAssetList } from '../../assets/api/list-assets';
+import { BacklogNotice } from '../../health/components/backlog-notice';
 import { useLibraryQuery } from '../use-library-query';
 import { useSelection } from '../use-selection';
 import { FilterPanel } from './filter-panel';
@@ -20,6 +21,7 @@ export function LibraryScreen(): ReactNode {
       <FilterPanel />
       <div className="@container flex min-w-0 flex-1 flex-col">
         <Toolbar />
+        <BacklogNotice className="mx-4 mt-3 sm:mx-6" />
         <StatusBar query={query} list={list} selection={selection} />
         <Results list={list} selection={selection} />
       </div>

@@ -5,7 +5,7 @@ import { EmptyState } from '../../../ui/empty-state';
 import type { AssetList } from '../../assets/api/list-assets';
 import { AssetTilesSkeleton } from '../../assets/components/asset-tiles';
 import { NoAssets } from '../../assets/components/no-assets';
-import { isBusy, useHealth } from '../../health/api/get-health';
+import { useProgress } from '../../health/api/get-progress';
 import { useLibraryQuery } from '../use-library-query';
 import type { Selection } from '../use-selection';
 import { AssetScroller } from './asset-scroller';
@@ -13,7 +13,7 @@ import { AssetScroller } from './asset-scroller';
 export function Results({ list, selection }: { list: AssetList; selection: Selection }): ReactNode {
   const { query, filterCount, clearFilters } = useLibraryQuery();
   const { error, data, isPending, isPlaceholderData, refetch } = list.request;
-  const busy = isBusy(useHealth());
+  const { busy } = useProgress();
   if (list.assets.length > 0) return <AssetScroller list={list} selection={selection} />;
 
   if (isPending || isPlaceholderData) {

@@ -28,7 +28,7 @@ export function SearchBox(): ReactNode {
     <form
       role="search"
       aria-label="Library"
-      className="group relative w-full min-w-0 @2xl:w-auto @2xl:flex-1"
+      className="group relative w-full min-w-0 @3xl:w-auto @3xl:flex-1"
       onSubmit={(event) => {
         event.preventDefault();
         searchFor(text);

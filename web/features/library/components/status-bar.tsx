@@ -5,7 +5,8 @@ import { countOf, formatCount } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
 import { toast } from '../../../ui/toasts';
 import { useShortcuts } from '../../../ui/use-shortcuts';
-import type { AssetList, AssetQuery } from '../../assets/api/list-assets';
+import type { AssetQuery } from '../../assets/api/fetch-asset-page';
+import type { AssetList } from '../../assets/api/list-assets';
 import { DeleteDialog } from '../../assets/components/delete-dialog';
 import { useSelectEveryMatch } from '../api/select-every-match';
 import type { Selection } from '../use-selection';
@@ -16,7 +17,8 @@ interface Props {
   selection: Selection;
 }
 
-function Summary({ query, list: { assets, total, warming, request } }: Omit<Props, 'selection'>) {
+function Summary({ query, list }: Omit<Props, 'selection'>) {
+  const { assets, passed, total, warming, request } = list;
   const waiting = request.isPending || request.isPlaceholderData;
 
   function text() {
@@ -24,7 +26,7 @@ function Summary({ query, list: { assets, total, warming, request } }: Omit<Prop
     if (waiting) return 'Loading assets...';
     if (!request.data) return null;
     if (query.q) return `Found ${formatCount(total)} results for "${query.q}"`;
-    return `${formatCount(assets.length)} of ${formatCount(total)} assets`;
+    return `${formatCount(passed + assets.length)} of ${formatCount(total)} assets`;
   }
 
   return (

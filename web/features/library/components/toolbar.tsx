@@ -5,6 +5,7 @@ import { useStore } from '../../../ui/store';
 import { gridSize, viewMode } from '../preferences';
 import { FilterToggle } from './filter-panel';
 import { SearchBox } from './search-box';
+import { SortControl } from './sort-control';
 
 const VIEWS = [
   { value: 'grid', label: 'Grid view', icon: LayoutGrid },
@@ -24,6 +25,7 @@ export function Toolbar(): ReactNode {
     <div className="flex flex-wrap items-center gap-2 px-4 pt-4 sm:px-6">
       <SearchBox />
       <FilterToggle />
+      <SortControl />
       {view === 'grid' && (
         <SegmentedControl label="Size" options={SIZES} value={size} onChange={gridSize.set} />
       )}

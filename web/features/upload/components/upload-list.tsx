@@ -6,6 +6,7 @@ import { ProgressBar } from '../../../ui/progress-bar';
 import { SegmentedControl } from '../../../ui/segmented-control';
 import { isActive, isCancellable, isSkipped, type UploadItem } from '../upload-item';
 import { useUploadItems, useUploadQueue } from '../use-uploads';
+import { SkippedReport } from './skipped-report';
 import { UploadRow } from './upload-row';
 
 const USUAL_ROW_HEIGHT = 61;
@@ -95,6 +96,7 @@ export function UploadList(): ReactNode {
           />
         )}
       </div>
+      {skipped.length > 0 && <SkippedReport skipped={skipped} />}
       <Rows items={shown === 'skipped' && skipped.length > 0 ? skipped : items} />
     </section>
   );

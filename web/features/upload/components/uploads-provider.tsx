@@ -4,7 +4,7 @@ import { countOf } from '../../../ui/format';
 import { toast } from '../../../ui/toasts';
 import { refreshAssets } from '../../assets/api/cache';
 import { useClient } from '../../assets/api/client';
-import { HEALTH_KEY } from '../../health/api/get-health';
+import { PROGRESS_KEY } from '../../health/api/get-progress';
 import { UploadQueue } from '../upload-queue';
 import { UploadQueueContext } from '../use-uploads';
 
@@ -19,7 +19,7 @@ function throttledRefresh(cache: QueryClient): () => void {
     if (resting) return;
     resting = true;
     refreshAssets(cache);
-    void cache.invalidateQueries({ queryKey: HEALTH_KEY });
+    void cache.invalidateQueries({ queryKey: PROGRESS_KEY }, { cancelRefetch: false });
     setTimeout(() => {
       resting = false;
       if (missed) refresh();
