@@ -1,9 +1,39 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { LoadError } from '../../../ui/load-error';
 import { Page } from '../../../ui/page';
+import { SearchRanking } from '../../analytics/components/search-ranking';
+import { useDashboardStats } from '../api/get-stats';
 import { QuickTiles } from './quick-tiles';
 import { RecentUploads } from './recent-uploads';
+import { StatCards } from './stat-cards';
+import { UsageCosts } from './usage-costs';
+
+const SEARCHES_SHOWN = 6;
+
+function Figures() {
+  const { data: stats, error, refetch } = useDashboardStats();
+  return (
+    <>
+      {error && <LoadError error={error} retry={refetch} />}
+      {(stats ?? !error) && <StatCards current={stats?.current} />}
+      {stats ? (
+        <div className="grid grid-cols-1 gap-6 md:auto-cols-fr md:grid-flow-col md:grid-cols-none md:gap-3">
+          {stats.topSearches.length > 0 && (
+            <Card title="Top Searches">
+              <SearchRanking searches={stats.topSearches.slice(0, SEARCHES_SHOWN)} />
+            </Card>
+          )}
+          <UsageCosts {...stats} />
+        </div>
+      ) : (
+        !error && <div aria-hidden className="h-100 animate-pulse rounded-xl bg-panel" />
+      )}
+    </>
+  );
+}
 
 export function DashboardScreen(): ReactNode {
   const upload = (
@@ -19,6 +49,7 @@ export function DashboardScreen(): ReactNode {
       subtitle="Here's what's happening with your digital assets today"
       actions={upload}
     >
+      <Figures />
       <QuickTiles />
       <RecentUploads />
     </Page>

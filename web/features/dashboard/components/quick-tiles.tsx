@@ -5,7 +5,7 @@ import { Link } from 'react-router';
 const TILES = [
   { to: '/assets', icon: Images, title: 'Browse Assets', text: 'Search and filter the library' },
   { to: '/upload', icon: Upload, title: 'Upload New', text: 'Add files or whole folders' },
-  { to: '/settings', icon: Settings, title: 'View Settings', text: 'Organization and account' },
+  { to: '/settings', icon: Settings, title: 'View Settings', text: 'Team, API keys and account' },
 ];
 
 export function QuickTiles(): ReactNode {

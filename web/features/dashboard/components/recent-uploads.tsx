@@ -1,22 +1,20 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
-import { ErrorBanner } from '../../../ui/error-banner';
 import { formatCount } from '../../../ui/format';
-import { useAssetList } from '../../assets/api/list-assets';
+import { LoadError } from '../../../ui/load-error';
 import { AssetTiles, AssetTilesSkeleton } from '../../assets/components/asset-tiles';
 import { NoAssets } from '../../assets/components/no-assets';
-
-const SHOWN = 10;
+import { useRecentUploads } from '../api/list-recent';
 
 export function RecentUploads(): ReactNode {
-  // The library's own first page, so that it opens at once from here.
-  const { assets, total, request } = useAssetList({});
+  const { data, error, refetch } = useRecentUploads();
+  const { images = [], total = 0 } = data ?? {};
 
   function content() {
-    if (assets.length > 0) return <AssetTiles assets={assets.slice(0, SHOWN)} />;
-    if (request.error) return <ErrorBanner>{request.error.message}</ErrorBanner>;
-    return request.isPending ? <AssetTilesSkeleton count={SHOWN / 2} /> : <NoAssets />;
+    if (images.length > 0) return <AssetTiles assets={images} />;
+    if (error) return <LoadError error={error} retry={refetch} />;
+    return data ? <NoAssets /> : <AssetTilesSkeleton count={5} />;
   }
 
   const viewAll = total > 0 && (

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import type { UsageReport } from '#sdk/types';
+import { Card } from '../../../ui/card';
+import { countOf, formatBytes } from '../../../ui/format';
+import { Ranking } from './ranking';
+import { SearchRanking } from './search-ranking';
+
+export function Rankings({ report }: { report: UsageReport }): ReactNode {
+  const keys = report.keys.map(({ id, name, requests }) => ({
+    id: id ?? name,
+    name,
+    amount: requests,
+    figure: countOf(requests, 'call'),
+  }));
+  const assets = report.top_assets.map(({ id, filename, thumbnail_url, requests, bytes }) => ({
+    id,
+    name: filename,
+    to: `/assets/${id}`,
+    picture: thumbnail_url,
+    amount: requests,
+    figure: countOf(requests, 'request'),
+    detail: formatBytes(bytes),
+  }));
+
+  return (
+    <div className="grid grid-cols-1 gap-6 md:grid-cols-2">
+      <Card title="API Calls by Key">
+        <Ranking entries={keys} empty="No calls were made in this period." />
+      </Card>
+      <Card title="Most-Served Assets">
+        <Ranking entries={assets} empty="No asset's URL was requested in this period." />
+      </Card>
+      <Card title="Top Searches">
+        <SearchRanking searches={report.top_searches} empty="Nobody searched in this period." />
+      </Card>
+      <Card title="Searches That Found Nothing">
+        <SearchRanking
+          searches={report.empty_searches}
+          empty="None in this period. They show what the library is missing."
+        />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { countOf, formatCount } from '../../../ui/format';
+import { Ranking } from './ranking';
+
+interface Props {
+  searches: { query: string; count: number; avgResults?: number }[];
+  empty?: string;
+}
+
+export function SearchRanking({ searches, empty }: Props): ReactNode {
+  const entries = searches.map(({ query, count, avgResults }) => ({
+    id: query,
+    name: query,
+    to: `/search?${new URLSearchParams({ q: query }).toString()}`,
+    amount: count,
+    figure: countOf(count, 'search', 'searches'),
+    detail: avgResults === undefined ? undefined : `${formatCount(avgResults)} avg results`,
+  }));
+  return <Ranking entries={entries} empty={empty} />;
+}

@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { DashboardStats } from '#sdk/types';
+import { Card } from '../../../ui/card';
+import { countOf, shortenCount } from '../../../ui/format';
+import { useIsOneMachine } from '../api/get-config';
+
+const dollars = (amount: number) => `$${amount.toFixed(2)}`;
+const gigabytes = (amount: number) =>
+  amount > 0 && amount < 0.01 ? 'under 0.01 GB' : `${amount.toFixed(2)} GB`;
+
+/** A line with no `use` is a sum. */
+function Line({ title, use, cost }: { title: string; use?: string; cost: string }) {
+  return (
+    <div
+      className={clsx(
+        'flex items-baseline gap-3 py-1.5',
+        !use && 'my-1.5 -mx-2.5 rounded-lg bg-panel px-2.5 font-semibold',
+      )}
+    >
+      <dt className="mr-auto">{title}</dt>
+      {use && <dd className="text-right text-[13px] text-muted">{use}</dd>}
+      <dd className="min-w-12 text-right">{cost}</dd>
+    </div>
+  );
+}
+
+export function UsageCosts({ usage, estimatedCosts: costs }: DashboardStats): ReactNode {
+  const oneMachine = useIsOneMachine();
+  return (
+    <Card title="Usage & Costs" actions={<span className="text-xs text-muted">Last 30 days</span>}>
+      <dl className="-mt-1.5 tabular-nums">
+        <Line title="Storage" use={gigabytes(usage.storageGB)} cost={dollars(costs.storage)} />
+        <Line
+          title="API Operations"
+          use={`${shortenCount(usage.apiCalls)} calls`}
+          cost={dollars(costs.operations)}
+        />
+        <Line
+          title="CDN Bandwidth"
+          use={gigabytes(usage.bandwidthGB)}
+          cost={costs.cdn > 0 ? 'See below' : 'Free'}
+        />
+        <Line title="Estimated Monthly" cost={dollars(costs.storage + costs.operations)} />
+        <Line
+          title="Search"
+          use={`${usage.searchHours.toFixed(1)} hours awake`}
+          cost={dollars(costs.search)}
+        />
+        <Line
+          title="AI Analysis"
+          use={countOf(usage.imagesAnalyzed, 'image')}
+          cost={dollars(costs.ai)}
+        />
+        <Line title="CDN Overage" use="beyond the allowance" cost={dollars(costs.cdn)} />
+        <Line title="Total" cost={dollars(costs.total)} />
+      </dl>
+      {oneMachine && (
+        <p className="mt-3 text-xs text-muted">
+          This server runs on one machine and bills nothing. These are what AWS would charge.
+        </p>
+      )}
+    </Card>
+  );
+}
