@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Route } from '#contract/route';
+import { type Operation, routes } from '#contract/routes';
+import { SAMPLE_ID, SAMPLE_VALUES, SAMPLE_VALUES_OF } from './sample-values';
 import type { Call } from './snippets';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -12,55 +14,36 @@ export interface Parameter {
   description?: string;
 }
 
-const ID = '0198c7a2-5f3e-7b41-9c0d-3e8f1a6b2d47';
-
-/** By field name. Other fields get the plainest value that their schema allows. */
-const SAMPLES: Record<string, unknown> = {
-  id: ID,
-  source_id: ID,
-  q: 'red shoes',
-  query: 'red shoes',
-  status: 'ready',
-  ai_status: 'done',
-  description_status: 'done',
-  description: 'Red shoes on a white background',
-  filename: 'photo.jpg',
-  mime: 'image/jpeg',
-  size: 482113,
-  width: 1600,
-  height: 1200,
-  aspect_ratio: 1.3333,
-  content_type: 'photo',
-  product_category: 'shoes',
-  score: 0.92,
-  limit: 50,
-  offset: 0,
-  queued: 0,
-};
-
 const schemaOf = (type: z.ZodType, io: 'input' | 'output'): Schema =>
   z.toJSONSchema(type, { io, unrepresentable: 'any' });
 const fieldsOf = ({ properties = {} }: Schema) => Object.entries(properties) as [string, Schema][];
+
+/** A nested object's fields are listed under dotted names. */
+function leavesOf(schema: Schema, prefix = ''): [string, Schema][] {
+  return fieldsOf(schema).flatMap(([name, field]) => [
+    [prefix + name, field],
+    ...leavesOf(field, `${prefix}${name}.`),
+  ]);
+}
 
 function typeOf(schema: Schema): string {
   if (schema.enum) return schema.enum.join(' | ');
   return schema.anyOf?.map(typeOf).join(' | ') ?? String(schema.type ?? 'JSON');
 }
 
-function sampleOf(schema: Schema, name = ''): unknown {
+function sampleOf(schema: Schema, values: Record<string, unknown>, name = ''): unknown {
   if (schema.const !== undefined) return schema.const;
-  if (name in SAMPLES) return SAMPLES[name];
+  if (name in values) return values[name];
   if (schema.anyOf?.some(({ type }) => type === 'null')) return null;
   if (schema.enum) return schema.enum[0];
-  if (schema.format === 'date-time') return '2026-01-15T09:30:00.000Z';
 
   switch (schema.type) {
     case 'object':
       return Object.fromEntries(
-        fieldsOf(schema).map(([key, field]) => [key, sampleOf(field, key)]),
+        fieldsOf(schema).map(([key, field]) => [key, sampleOf(field, values, key)]),
       );
     case 'array':
-      return [sampleOf(schema.items as Schema)];
+      return [sampleOf(schema.items as Schema, values)];
     case 'boolean':
       return false;
     case 'integer':
@@ -74,7 +57,9 @@ function sampleOf(schema: Schema, name = ''): unknown {
 function requiredSample(type: z.ZodType): Record<string, unknown> {
   const schema = schemaOf(type, 'input');
   const required = fieldsOf(schema).filter(([name]) => schema.required?.includes(name));
-  return Object.fromEntries(required.map(([name, field]) => [name, sampleOf(field, name)]));
+  return Object.fromEntries(
+    required.map(([name, field]) => [name, sampleOf(field, SAMPLE_VALUES, name)]),
+  );
 }
 
 export function parametersOf(route: Route): Parameter[] {
@@ -90,7 +75,7 @@ export function parametersOf(route: Route): Parameter[] {
 
   const declared = (['query', 'body', 'form'] as const).flatMap((place) => {
     const schema = route[place] ? schemaOf(route[place], 'input') : {};
-    return fieldsOf(schema).map(([name, field]) => ({
+    return leavesOf(schema).map(([name, field]) => ({
       name,
       place,
       type: typeOf(field),
@@ -111,7 +96,7 @@ export function parametersOf(route: Route): Parameter[] {
 export function sampleCall({ method, path, query, body, form, access }: Route): Call {
   return {
     method,
-    path: path.replace(/\{\w+\}/g, ID),
+    path: path.replace(/\{\w+\}/g, SAMPLE_ID),
     query: query && requiredSample(query),
     body: body && requiredSample(body),
     file: form && 'photo.jpg',
@@ -119,6 +104,7 @@ export function sampleCall({ method, path, query, body, form, access }: Route): 
   };
 }
 
-export function sampleResponse(route: Route): string {
-  return JSON.stringify(sampleOf(schemaOf(route.response, 'output')), null, 2);
+export function sampleResponse(operation: Operation): string {
+  const values = { ...SAMPLE_VALUES, ...SAMPLE_VALUES_OF[operation] };
+  return JSON.stringify(sampleOf(schemaOf(routes[operation].response, 'output'), values), null, 2);
 }

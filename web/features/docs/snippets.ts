@@ -1,4 +1,5 @@
 import { API_PREFIX, type Route } from '#contract/route';
+import type { Language } from './language';
 
 export const API_URL = location.origin + API_PREFIX;
 
@@ -21,7 +22,7 @@ const present = (lines: (string | false | undefined)[]) =>
   lines.filter((line) => typeof line === 'string');
 const indented = (lines: string[], by: string) => lines.join('\n').replace(/^/gm, by);
 
-export function curl(call: Call): string {
+function curl(call: Call): string {
   const { method, body, file, anonymous } = call;
   return present([
     `curl ${method === 'GET' ? '' : `-X ${method} `}"${urlOf(call)}"`,
@@ -32,7 +33,7 @@ export function curl(call: Call): string {
   ]).join(' \\\n  ');
 }
 
-export function javascript(call: Call): string {
+function javascript(call: Call): string {
   const { method, body, file, anonymous } = call;
   const headers = present([
     !anonymous && 'Authorization: `Bearer ${process.env.STILLROOM_API_KEY}`,',
@@ -49,26 +50,41 @@ export function javascript(call: Call): string {
     file && "import { openAsBlob } from 'node:fs';\n\nconst form = new FormData();",
     file && `form.set('file', await openAsBlob('${file}'), '${file}');`,
     `const response = await fetch('${urlOf(call)}'${init});`,
-    'console.log(await response.json());',
+    'console.log(JSON.stringify(await response.json(), null, 2));',
   ]).join('\n');
 }
+
+/** The standard library has no multipart encoder. */
+const pythonForm = (file: string) => String.raw`boundary = os.urandom(16).hex()
+part = 'Content-Disposition: form-data; name="file"; filename="${file}"'
+with open("${file}", "rb") as file:
+    form = f"--{boundary}\r\n{part}\r\n\r\n".encode() + file.read()
+form += f"\r\n--{boundary}--\r\n".encode()
+`;
 
 export function python(call: Call): string {
   const { method, body, file, anonymous } = call;
+  const headers = present([
+    !anonymous && '"Authorization": "Bearer " + os.environ["STILLROOM_API_KEY"],',
+    body && '"Content-Type": "application/json",',
+    file && '"Content-Type": "multipart/form-data; boundary=" + boundary,',
+  ]);
   const args = present([
     `"${urlOf(call)}",`,
-    !anonymous && 'headers={"Authorization": "Bearer " + os.environ["STILLROOM_API_KEY"]},',
-    body && `json=${JSON.stringify(body, null, 4)},`,
-    file && `files={"file": open("${file}", "rb")},`,
+    method !== 'GET' && `method="${method}",`,
+    headers.length > 0 && `headers={\n${indented(headers, '    ')}\n},`,
+    body && `data=json.dumps(${JSON.stringify(body, null, 4)}).encode(),`,
+    file && 'data=form,',
   ]);
   return present([
-    !anonymous && 'import os',
-    'import requests\n',
-    `response = requests.${method.toLowerCase()}(\n${indented(args, '    ')}\n)`,
-    'print(response.json())',
+    anonymous ? 'import json' : 'import json, os',
+    'from urllib.request import Request, urlopen\n',
+    file && pythonForm(file),
+    `request = Request(\n${indented(args, '    ')}\n)`,
+    'print(json.dumps(json.load(urlopen(request)), indent=2))',
   ]).join('\n');
 }
 
-export function samplesOf(call: Call): Record<string, string> {
+export function samplesOf(call: Call): Record<Language, string> {
   return { cURL: curl(call), JavaScript: javascript(call), Python: python(call) };
 }

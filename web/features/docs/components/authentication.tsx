@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { samplesOf } from '../snippets';
-import { CodeBlock } from './code-block';
+import { CodeTabs } from './code-block';
 import { Topic } from './topic';
 
 export function Authentication(): ReactNode {
@@ -12,11 +13,33 @@ export function Authentication(): ReactNode {
           <code>GET /health</code>. Without a valid key the answer is 401, and without the
           permission that an endpoint needs, 403.
         </p>
-        <CodeBlock samples={samplesOf({ method: 'GET', path: '/images' })} />
+        <CodeTabs samples={samplesOf({ method: 'GET', path: '/images' })} />
         <p>
-          A key looks like <code>sr_live_my-team_…</code>: the environment, the organization's slug,
-          and a secret. It is shown once, when <code>stillroom admin create-key</code> makes it; the
-          server keeps only a hash.
+          A key looks like <code>sr_live_my-team_…</code>: the environment, the organization's slug
+          (or <code>personal</code>), and a secret. It is shown once, when it is made in{' '}
+          <Link to="/settings" className="text-link">
+            Settings
+          </Link>
+          ; the server keeps only a hash.
+        </p>
+      </Topic>
+      <Topic title="Environments and limits">
+        <p>
+          Test and live keys reach the same library. They differ in their hourly limit: by default
+          1,000 requests for a test key, and 100,000 for a live one. Answers carry{' '}
+          <code>X-RateLimit-Limit</code>, <code>X-RateLimit-Remaining</code> and{' '}
+          <code>X-RateLimit-Reset</code>. Past the limit the answer is 429, with{' '}
+          <code>Retry-After</code>.
+        </p>
+      </Topic>
+      <Topic title="Permissions and domains">
+        <p>
+          A new key may read and write images and search for up to 100 results. It may not delete
+          images or manage keys unless you allow that, and it can never grant more than it holds.
+        </p>
+        <p>
+          A key that is limited to some domains reaches only their images and, unless you switch
+          that off, images with no domain. It cannot read the usage figures.
         </p>
       </Topic>
       <Topic title="Security best practices">

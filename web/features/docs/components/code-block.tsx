@@ -1,34 +1,35 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { CopyButton } from '../../../ui/copy-button';
 import { SegmentedControl } from '../../../ui/segmented-control';
+import { useStore } from '../../../ui/store';
+import { type Language, language } from '../language';
 
-/** One sample by its title, or several as tabs. */
-export function CodeBlock({ samples }: { samples: Record<string, string> }): ReactNode {
-  const titles = Object.keys(samples);
-  const [title, setTitle] = useState(titles[0] ?? '');
-  const code = samples[title] ?? '';
-
+export function CodeBlock({ title, code }: { title: ReactNode; code: string }): ReactNode {
   return (
     <div className="rounded-xl border bg-panel">
       <div className="flex items-center justify-between border-b p-1">
-        {titles.length > 1 ? (
-          <SegmentedControl
-            label="Language"
-            options={titles.map((value) => ({ value, label: value }))}
-            value={title}
-            onChange={setTitle}
-          />
-        ) : (
+        {typeof title === 'string' ? (
           <span className="px-3 text-[13px] font-medium text-muted">{title}</span>
+        ) : (
+          title
         )}
         <CopyButton text={code} label="Copy code" />
       </div>
       <pre
         tabIndex={0}
-        className="max-h-[30rem] overflow-auto rounded-b-xl p-4 text-[13px]/5 -outline-offset-2"
+        className="max-h-[36rem] overflow-auto rounded-b-xl p-4 text-[13px]/5 -outline-offset-2"
       >
         {code}
       </pre>
     </div>
   );
+}
+
+export function CodeTabs({ samples }: { samples: Record<Language, string> }): ReactNode {
+  const chosen = useStore(language);
+  const options = (Object.keys(samples) as Language[]).map((value) => ({ value, label: value }));
+  const tabs = (
+    <SegmentedControl label="Language" options={options} value={chosen} onChange={language.set} />
+  );
+  return <CodeBlock title={tabs} code={samples[chosen]} />;
 }

@@ -1,8 +1,12 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { ButtonLink } from '../../../ui/button';
-import { useSession } from '../../identity/identity';
-import { API_URL, curl } from '../snippets';
-import { CodeBlock } from './code-block';
+import { MaskedKey } from '../../keys/components/masked-key';
+import { SAMPLE_KEY } from '../sample-values';
+import { API_URL, samplesOf } from '../snippets';
+import { CodeBlock, CodeTabs } from './code-block';
+import { FeatureCards } from './feature-cards';
 import { Topic } from './topic';
 
 export function GettingStarted(): ReactNode {
@@ -11,34 +15,34 @@ export function GettingStarted(): ReactNode {
       <Topic title="Quick Start">
         <p>
           Whatever this app does with images, a program can do over HTTP. The API is at{' '}
-          <code>{API_URL}</code>, and answers in JSON.
+          <code>{API_URL}</code>, and answers in JSON. Each call carries a key, which looks like
+          this sample:
         </p>
+        <MaskedKey noun="sample key" value={SAMPLE_KEY} />
       </Topic>
       <Topic title="1. Create a key">
         <p>
-          Run this in the server's checkout, with the same <code>--data</code> if the server was
-          given one. A key belongs to an organization, named here by its slug; it cannot reach a
-          personal account.
+          Choose New API Key in{' '}
+          <Link to="/settings" className="text-link">
+            Settings
+          </Link>
+          . The key is shown once. Put it where the samples on these pages look for it:
         </p>
-        <CreateKeySample />
+        <CodeBlock title="Shell" code="export STILLROOM_API_KEY=your-key" />
       </Topic>
       <Topic title="2. List images">
-        <CodeBlock
-          samples={{ cURL: curl({ method: 'GET', path: '/images', query: { limit: 10 } }) }}
-        />
+        <CodeTabs samples={samplesOf({ method: 'GET', path: '/images', query: { limit: 10 } })} />
       </Topic>
       <Topic title="3. Upload an image">
-        <CodeBlock
-          samples={{ cURL: curl({ method: 'POST', path: '/images', file: 'photo.jpg' }) }}
-        />
+        <CodeTabs samples={samplesOf({ method: 'POST', path: '/images', file: 'photo.jpg' })} />
       </Topic>
-      <ButtonLink to="/docs/sdks">View SDKs</ButtonLink>
+      <Topic title="What the API offers">
+        <FeatureCards />
+      </Topic>
+      <ButtonLink to="/docs/sdks" variant="primary">
+        View SDKs
+        <ArrowRight />
+      </ButtonLink>
     </>
   );
-}
-
-function CreateKeySample() {
-  const slug = useSession().organization?.slug ?? 'my-team';
-  const command = `npm run -s stillroom -- admin create-key --workspace ${slug}`;
-  return <CodeBlock samples={{ Shell: `export STILLROOM_API_KEY=$(\n  ${command}\n)` }} />;
 }

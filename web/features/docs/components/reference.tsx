@@ -1,23 +1,30 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Route } from '#contract/route';
-import { routes } from '#contract/routes';
+import { type Operation, OPERATIONS, routes } from '#contract/routes';
 import { Badge } from '../../../ui/badge';
 import { type Parameter, parametersOf, sampleCall, sampleResponse } from '../describe-route';
 import { API_URL, samplesOf } from '../snippets';
-import { CodeBlock } from './code-block';
+import { CodeBlock, CodeTabs } from './code-block';
 import { Topic } from './topic';
 
 const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger' } as const;
-const METHODS = Object.keys(TONES);
 
-const ROUTES = Object.values<Route>(routes).sort(
-  (a, b) => a.path.localeCompare(b.path) || METHODS.indexOf(a.method) - METHODS.indexOf(b.method),
-);
+const GROUPS = {
+  Images: /^\/(images(?!.*(search|similar))|uploads|domains)/,
+  Search: /search|similar/,
+  'API keys': /keys/,
+  Usage: /analytics|dashboard/,
+};
+
+const pathOf = (operation: Operation) => routes[operation].path;
+const groupOf = (operation: Operation) =>
+  Object.entries(GROUPS).find(([, paths]) => paths.test(pathOf(operation)))?.[0] ?? 'Other';
+const SORTED = OPERATIONS.toSorted((a, b) => pathOf(a).localeCompare(pathOf(b)));
 
 function ParameterRow({ name, place, type, required, description }: Parameter) {
   return (
-    <li className="grid gap-x-4 border-t py-2 text-[13px] sm:grid-cols-[13rem_1fr]">
+    <li className="grid gap-x-4 border-t py-2 text-[13px] sm:grid-cols-[16rem_1fr]">
       <p className="flex items-center gap-2 self-start">
         <span className="font-mono font-medium">{name}</span>
         {required && <Badge tone="accent">required</Badge>}
@@ -38,7 +45,8 @@ function ParameterRow({ name, place, type, required, description }: Parameter) {
   );
 }
 
-function Endpoint({ route }: { route: Route }) {
+function Endpoint({ operation }: { operation: Operation }) {
+  const route: Route = routes[operation];
   const parameters = parametersOf(route);
   return (
     <details className="group rounded-xl border">
@@ -62,7 +70,7 @@ function Endpoint({ route }: { route: Route }) {
             </>
           )}
         </p>
-        <CodeBlock samples={samplesOf(sampleCall(route))} />
+        <CodeTabs samples={samplesOf(sampleCall(route))} />
         {parameters.length > 0 && (
           <div>
             <h3 className="mb-2 font-medium">Parameters</h3>
@@ -73,7 +81,7 @@ function Endpoint({ route }: { route: Route }) {
             </ul>
           </div>
         )}
-        <CodeBlock samples={{ [`Sample response (${route.status})`]: sampleResponse(route) }} />
+        <CodeBlock title={`Sample response (${route.status})`} code={sampleResponse(operation)} />
       </div>
     </details>
   );
@@ -81,14 +89,21 @@ function Endpoint({ route }: { route: Route }) {
 
 export function Reference(): ReactNode {
   return (
-    <Topic title="Endpoints">
-      <p>
-        Paths are under <code>{API_URL}</code>. Every error has a message in <code>error</code>, a
-        stable <code>code</code> and a <code>request_id</code>.
-      </p>
-      {ROUTES.map((route) => (
-        <Endpoint key={route.method + route.path} route={route} />
+    <>
+      <Topic title="Endpoints">
+        <p>
+          Paths are under <code>{API_URL}</code>. Every error has a message in <code>error</code>, a
+          stable <code>code</code> and a <code>request_id</code>. Where a sample has an id in its
+          path, put one of your own.
+        </p>
+      </Topic>
+      {[...Object.keys(GROUPS), 'Other'].map((group) => (
+        <Topic key={group} title={group}>
+          {SORTED.filter((operation) => groupOf(operation) === group).map((operation) => (
+            <Endpoint key={operation} operation={operation} />
+          ))}
+        </Topic>
       ))}
-    </Topic>
+    </>
   );
 }
