@@ -49,7 +49,7 @@ const CHANGE = ['get', 'put', 'add', 'delete'] satisfies Access['table'];
  */
 export const ACCESS: Record<FunctionName, Access> = {
   analyzeImage: { table: ['get', 'put', 'add'] },
-  createUpload: { table: CHANGE, staging: [...READ, 'put'] },
+  createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
   deleteImage: { table: ['get', 'add', 'delete'] },
   findSimilarImages: { table: ['get', 'getMany', 'add'], index: 'read', model: 'embeddingModel' },
   getHealth: { measure: QUEUE_NAMES },

@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import envPaths from 'env-paths';
+
+const CACHE = join(envPaths('stillroom', { suffix: '' }).cache, 'tools');
+const CFN_LINT_VERSION = '1.64.0';
+
+function run(command: string, ...args: string[]): void {
+  execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+/** Neither install can be moved once made, so a mark tells a whole one from one cut short. */
+function installed(name: string, install: (folder: string) => void): string {
+  const folder = join(CACHE, name);
+  const mark = join(folder, '.installed');
+  if (!existsSync(mark)) {
+    console.log(`Installing ${name} in ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    install(folder);
+    writeFileSync(mark, '');
+  }
+  return folder;
+}
+
+/** The Node that Lambda runs. Installing it takes micromamba. */
+export function node24(): string {
+  if (process.versions.node.startsWith('24.')) return process.execPath;
+  const folder = installed('node-24', (folder) => {
+    run('micromamba', 'create', '-y', '-p', folder, '-c', 'conda-forge', 'nodejs=24');
+  });
+  return join(folder, 'bin/node');
+}
+
+/** Installing it takes python3. */
+export function cfnLint(): string {
+  const folder = installed(`cfn-lint-${CFN_LINT_VERSION}`, (folder) => {
+    run('python3', '-m', 'venv', folder);
+    const wanted = `cfn-lint==${CFN_LINT_VERSION}`;
+    run(join(folder, 'bin/pip'), 'install', '--disable-pip-version-check', wanted);
+  });
+  return join(folder, 'bin/cfn-lint');
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { readSettings, SETTING_NAMES } from '#lib/settings';
+import { cdkSynth } from './rig/cdk-command';
+import { assemblyFolder, publishableKey, SETTINGS } from './rig/stages';
+
+const { certificateArn } = SETTINGS.crowdedtothebrim;
+
+test.each([
+  [{ clerkPublishableKey: undefined }, /clerkPublishableKey must be .* the Clerk dashboard/],
+  [{ clerkPublishableKey: 'pk_test_cutshort' }, /clerkPublishableKey must be/],
+  [
+    { clerkPublishableKey: publishableKey('test', 'a.dev; script-src *') },
+    /clerkPublishableKey must/,
+  ],
+  [{ clerkPublishableKey: publishableKey('live', 'clerk.example.com') }, /domainName must be set/],
+  [{ stage: 'My-Stage' }, /stage must be up to 16 lower-case letters/],
+  [{ retainData: 'maybe' }, /retainData must be true or false/],
+  [{ retaindata: 'false' }, /retaindata is not a setting.*retainData/],
+  [{ domainName: 'https://a.example.com', certificateArn }, /domainName must be .* without https/],
+  [{ domainName: 'a.example.com' }, /certificateArn must be set along with domainName/],
+  [{ certificateArn }, /domainName must be set along with certificateArn/],
+  [{ certificateArn: certificateArn.replace('us-east', 'eu-west') }, /certificate in us-east-1/],
+  [{ alarmEmail: 'ops' }, /alarmEmail must be an email address/],
+  [{ monthlyBudget: '50' }, /alarmEmail must be set for monthlyBudget/],
+  [{ monthlyBudget: '$50' }, /monthlyBudget must be a number of US dollars/],
+  [{ bedrockRegion: 'Virginia' }, /bedrockRegion must be a region/],
+  [
+    { bedrockRegion: 'us-west-2' },
+    /embeddingModel must be amazon.titan-embed-image-v1 in us-west-2/,
+  ],
+  [{ embeddingModel: 'cohere.embed-v4:0' }, /embeddingModel must be amazon.nova/],
+  [{ visionModel: 'eu.amazon.nova-2-lite-v1:0' }, /can be called from us-east-1/],
+  [{ visionModel: 'amazon.nova-2-lite-v1:0' }, /such as us.amazon.nova-2-lite-v1:0/],
+  [{ maxSearchOcu: '1' }, /maxSearchOcu must be 2, 4, 8 or a multiple of 16/],
+  [{ workerConcurrency: '1' }, /workerConcurrency must be a whole number from 2 to 1000/],
+  [{ maxMemoryMb: '2GB' }, /maxMemoryMb must be a whole number/],
+])('%j is refused with advice', (settings, advice) => {
+  expect(() => readSettings({ ...SETTINGS.prod, ...settings })).toThrow(advice);
+});
+
+test('a file may give as JSON what the command line gives as text', () => {
+  const read = (more) => readSettings({ ...SETTINGS.prod, ...more });
+  expect(read({ retainData: false, maxSearchOcu: 8 })).toEqual(
+    read({ retainData: 'false', maxSearchOcu: '8' }),
+  );
+});
+
+test('the command fails with the advice, no stack trace and no echo of a secret key', async () => {
+  const settings = { clerkPublishableKey: 'sk_test_secret' };
+  const { code, stderr } = await cdkSynth(settings, '--output', assemblyFolder('refused')).catch(
+    (failure) => failure,
+  );
+  expect(code).toBe(1);
+  expect(stderr).toContain('clerkPublishableKey must be the key that starts with pk_test_');
+  expect(stderr).not.toMatch(/sk_test_secret|^\s+at /m);
+});
+
+test.each(SETTING_NAMES)('%s is documented and tried', (name) => {
+  expect(readFileSync('docs/deploy.md', 'utf8')).toContain(`| \`${name}\``);
+  expect(SETTINGS.crowdedtothebrim).toHaveProperty(name);
+});
