@@ -20,6 +20,7 @@ const ENVIRONMENT: EnvironmentOf<PortName> & { AWS_REGION: string } = {
   EMBEDDING_MODEL: NOVA_EMBEDDINGS,
   VISION_MODEL: 'off',
   QUEUE_URL_PREFIX: 'http://127.0.0.1/',
+  TARIFF: '{}',
   CLERK_ISSUER: 'http://127.0.0.1',
 };
 

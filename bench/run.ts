@@ -1,11 +1,12 @@
 // npm run bench [-- NAME…]. docs/benchmarks.md has each one's method and figures.
 import { availableParallelism, cpus } from 'node:os';
+import { bundles } from './bundles';
 import { fields } from './fields';
 import { ingest } from './ingest';
 import { load } from './load';
 import { recall } from './recall';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { recall, fields, ingest, load };
+const BENCHMARKS: Record<string, () => Promise<void>> = { recall, fields, ingest, load, bundles };
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in BENCHMARKS));

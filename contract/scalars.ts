@@ -38,3 +38,12 @@ export const flag = z.boolean({ error: required('must be true or false') });
 export const queryFlag = z
   .union([flag, z.stringbool()], { error: 'must be true or false' })
   .default(false);
+
+/** For a value that a form or a command line can only give as JSON text. */
+export function parseJsonText(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}

@@ -34,7 +34,7 @@ export interface Access {
   images?: BucketVerb[];
   logs?: BucketVerb[];
   index?: IndexVerb;
-  model?: 'embeddingModel' | 'visionModel';
+  models?: ('embeddingModel' | 'visionModel')[];
   sendTo?: readonly QueueName[];
   measure?: readonly QueueName[];
 }
@@ -42,6 +42,7 @@ export interface Access {
 const READ = ['get', 'list'] satisfies BucketVerb[];
 /** An asset's transaction also keeps its listing rows and counters. */
 const CHANGE = ['get', 'put', 'add', 'delete'] satisfies Access['table'];
+const MODEL_STEP = { table: ['get', 'put', 'add'], images: READ } satisfies Access;
 
 /**
  * All that each function may do. An endpoint that is not public needs `add`, which counts a key's
@@ -49,30 +50,47 @@ const CHANGE = ['get', 'put', 'add', 'delete'] satisfies Access['table'];
  */
 export const ACCESS: Record<FunctionName, Access> = {
   analyzeImage: { table: ['get', 'put', 'add'] },
-  createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
+  countFacets: { table: ['add'], index: 'read', models: ['embeddingModel'] },
+  createApiKey: { table: ['put', 'add'] },
+  createKey: { table: ['put', 'add'] },
+  createUpload: { table: CHANGE, staging: [...READ, 'put'] },
   deleteImage: { table: ['get', 'add', 'delete'] },
-  findSimilarImages: { table: ['get', 'getMany', 'add'], index: 'read', model: 'embeddingModel' },
+  deleteKey: { table: ['get', 'put', 'add'] },
+  findSimilarImages: {
+    table: ['get', 'getMany', 'add'],
+    index: 'read',
+    models: ['embeddingModel'],
+  },
+  getAnalytics: { table: ['getMany', 'query', 'add'] },
+  getAnalyticsDashboard: { table: ['getMany', 'query', 'add'] },
+  getDashboardStats: { table: ['getMany', 'add'] },
   getHealth: { measure: QUEUE_NAMES },
   getImage: { table: ['get', 'add'] },
+  getProgress: { table: ['get', 'add'] },
+  listApiKeys: { table: ['get', 'getMany', 'query', 'add'] },
   listDomains: { table: ['query', 'add'] },
   listImages: { table: ['getMany', 'query', 'add'], index: 'read' },
-  searchImages: { table: ['getMany', 'add'], index: 'read', model: 'embeddingModel' },
+  listKeys: { table: ['get', 'getMany', 'query', 'add'] },
+  revokeApiKey: { table: ['get', 'put', 'add'] },
+  searchImages: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   uploadImage: { table: CHANGE, staging: READ, images: ['put', 'list', 'delete'] },
 
   ingest: { table: CHANGE, staging: [...READ, 'delete'], images: ['put', 'list', 'delete'] },
-  analysis: { table: ['get', 'put'], images: READ, model: 'embeddingModel' },
-  backlog: { table: ['get', 'put'], images: READ, model: 'embeddingModel' },
-  description: { table: ['get', 'put'], images: READ, model: 'visionModel' },
+  analysis: { ...MODEL_STEP, models: ['embeddingModel'], sendTo: ['backlog'] },
+  description: { ...MODEL_STEP, models: ['visionModel'], sendTo: ['backlog'] },
+  backlog: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'] },
   index: { table: ['get'], index: 'write' },
   cleanup: {
     table: ['get', 'query', 'put', 'delete'],
     staging: [...READ, 'delete'],
     images: ['list', 'delete'],
   },
-  logs: { table: ['getMany', 'put', 'add'], logs: [...READ, 'delete'] },
+  logs: { table: ['get', 'getMany', 'put'], logs: [...READ, 'delete'] },
+  usage: { table: ['get', 'put'] },
 
   authorizer: { table: ['get'] },
   deliver: { table: ['get'], images: READ },
   changeFeed: { sendTo: ['analysis', 'backlog', 'description', 'index', 'cleanup'] },
+  usageFeed: { sendTo: ['usage'] },
   setUp: { table: ['get', 'put'], index: 'create' },
 };

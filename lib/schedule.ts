@@ -20,9 +20,11 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   analysis: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
   description: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },
   // Its attempts span most of a day, in which an operator can restore access to the model.
-  backlog: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(180), unhurried: true },
+  backlog: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(180) },
   // A sleeping collection takes up to 30 seconds over its first write.
   index: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(3) },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },
+  // A workspace's batches all write the same rows, so side by side they would only collide.
+  usage: { batchSize: 1, timeout: minutes(1), retryAfter: minutes(6), unhurried: true },
 };

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { parseJsonText } from '#contract/scalars';
+import { tariff } from '#contract/tariff';
 import { isCallableFrom, NOVA_EMBEDDINGS, TITAN_EMBEDDINGS } from './bedrock-models';
 import { clerkHost } from './clerk-host';
 
@@ -55,6 +57,7 @@ const fields = z.strictObject({
   ).default(4),
   workerConcurrency: between(2, 1000).default(4),
   maxMemoryMb: between(512, 10_240).default(2048),
+  tariff: z.preprocess(parseJsonText, tariff).prefault({}),
 });
 
 export type Settings = z.output<typeof fields>;
@@ -81,7 +84,7 @@ function conflicts(settings: Settings): string[] {
 }
 
 function explain(issue: z.core.$ZodIssue): string[] {
-  return issue.code === 'unrecognized_keys'
+  return issue.code === 'unrecognized_keys' && issue.path.length === 0
     ? issue.keys.map((key) => `${key} is not a setting. They are: ${SETTING_NAMES.join(', ')}`)
     : [`${issue.path.join('.')} ${issue.message}`];
 }

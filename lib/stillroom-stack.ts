@@ -8,6 +8,7 @@ import { ChangeFeed } from './constructs/compute/change-feed';
 import { Functions } from './constructs/compute/functions';
 import { LogGroups } from './constructs/compute/log-groups';
 import { SetUp } from './constructs/compute/set-up';
+import { UsageFeed } from './constructs/compute/usage-feed';
 import { Workers } from './constructs/compute/workers';
 import { Queues } from './constructs/data/queues';
 import { Search } from './constructs/data/search';
@@ -32,6 +33,7 @@ export class StillroomStack extends Stack {
     new SetUp(this, 'SetUp', { functions, search, logGroups, settings, artifacts });
     new Workers(this, 'Workers', { functions, queues, settings });
     const changeFeed = new ChangeFeed(this, 'ChangeFeed', { functions, storage });
+    new UsageFeed(this, 'UsageFeed', { functions, logGroups });
     const api = new Api(this, 'Api', functions);
 
     const webApp = new WebApp(this, 'WebApp', { settings, artifacts, logGroups });

@@ -3,7 +3,7 @@ import { asset } from '../asset';
 import { MAX_FILENAME_LENGTH, MAX_LABEL_LENGTH, MAX_PATH_LENGTH } from '../limits';
 import { metadata } from '../metadata';
 import type { Route } from '../route';
-import { text } from '../scalars';
+import { parseJsonText, text } from '../scalars';
 
 const path = text(MAX_PATH_LENGTH).optional().describe('The path within an uploaded folder.');
 const filename = text(MAX_FILENAME_LENGTH);
@@ -37,14 +37,6 @@ export const createUpload = {
       ),
   }),
 } as const satisfies Route;
-
-function parseJsonText(value: unknown): unknown {
-  try {
-    return JSON.parse(String(value));
-  } catch {
-    return value;
-  }
-}
 
 export const uploadImage = {
   method: 'POST',

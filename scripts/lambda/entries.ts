@@ -5,6 +5,7 @@ import authorizer from '#lambdas/authorizer';
 import changeFeed from '#lambdas/workers/change-feed';
 import deliver from '#lambdas/workers/deliver';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
+import usageFeed from '#lambdas/workers/usage-feed';
 import type { FunctionName } from '#lib/artifacts';
 
 export interface Entry {
@@ -12,7 +13,7 @@ export interface Entry {
   source: string;
 }
 
-const HANDLERS = { ...endpoints, ...queueWorkers, authorizer, deliver, changeFeed };
+const HANDLERS = { ...endpoints, ...queueWorkers, authorizer, deliver, changeFeed, usageFeed };
 
 const SET_UP: Entry = {
   needs: ['table', 'index'],

@@ -23,14 +23,18 @@ const document = (workspace: string, id: string, more = {}) => ({
   ...more,
 });
 const filter = (workspace: string) => ({ workspace, keywords: {}, ranges: {} });
-const firstPage = (workspace: string) => index().list(filter(workspace), { limit: 9, offset: 0 });
+const PAGE = { limit: 101, offset: 0, by: 'id', descending: true } as const;
+const firstPage = (workspace: string) => index().list(filter(workspace), PAGE);
 
 test('the last offset gives a whole page and an exact total, past the result window', async () => {
   const ids = Array.from({ length: MAX_OFFSET + 150 }, (_, n) => String(n).padStart(5, '0'));
   await index().put(ids.map((id) => document('large', id)));
   await eventually(async () =>
-    expect(await index().list(filter('large'), { limit: 101, offset: MAX_OFFSET })).toEqual({
-      ids: ids.slice(49, 150).reverse(),
+    expect(await index().list(filter('large'), { ...PAGE, offset: MAX_OFFSET })).toEqual({
+      entries: ids
+        .slice(49, 150)
+        .reverse()
+        .map((id) => ({ id, position: id })),
       total: ids.length,
     }),
   );

@@ -1,6 +1,7 @@
 // The stack grants each function what it is seen to call, so the rarest branch has to run too.
 import { describe, expect, test } from '@jest/globals';
 import { rowKeys } from '#core/storage/row-keys';
+import { cdnDays } from '#core/usage/days';
 import { eventually } from '../support/eventually';
 import { swatch } from '../support/pictures';
 import { useAwsHost } from './use-aws-host';
@@ -98,6 +99,15 @@ describe("when an upload's deadline expires", () => {
   });
 });
 
+test('model work that has queued for long is done from the backlog', async () => {
+  const api = await aws.connect();
+  await aws.controls.setQueueWait(60);
+  const asset = await api.add(await swatch('red'));
+  await aws.controls.setQueueWait(0);
+  expect(asset.ai_status).toBe('done');
+  await aws.untilCalled({ function: 'backlog', resource: 'visionModel' });
+});
+
 test("the CDN's log is counted for its workspace, and a notice of a counted file is harmless", async () => {
   const api = await aws.connect();
   const { url, thumbnail_url, created_at } = await api.add(await swatch('red'));
@@ -108,9 +118,9 @@ test("the CDN's log is counted for its workspace, and a notice of a counted file
   const requests = async () => {
     const days = new Set([created_at, new Date().toISOString()].map((time) => time.slice(0, 10)));
     const rows = await Promise.all(
-      [...days].map((day) => aws.controls.readRow(rowKeys.usage(api.workspace, day))),
+      [...days].map((day) => aws.controls.readRow(cdnDays.key(api.workspace, day))),
     );
-    return rows.reduce((sum, row) => sum + (row?.data.cdnRequests ?? 0), 0);
+    return rows.reduce((sum, row) => sum + (row?.data.requests ?? 0), 0);
   };
   await eventually(async () => expect(await requests()).toBe(2));
   await aws.untilCalled({ function: 'logs', action: 's3:ListBucket' });

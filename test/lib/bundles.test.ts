@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from '@jest/globals';
 import { QUEUE_NAMES } from '#contract/queues';
 import { OPERATIONS, routes } from '#contract/routes';
@@ -55,7 +56,7 @@ describe('under Node 24, with the environment of the template', () => {
 
   test.each(QUEUE_NAMES)('%s finishes a message', async (name) => {
     const notice = { Records: [{ s3: { object: { key: `${REF.workspace}/${REF.id}.v` } } }] };
-    const body = JSON.stringify({ ...REF, ...notice });
+    const body = JSON.stringify({ ...REF, ...notice, events: [] });
     const Records = [{ messageId: '1', body, attributes: { ApproximateReceiveCount: '1' } }];
     expect(await sandbox.invoke(name, { Records })).toEqual({ result: { batchItemFailures: [] } });
   });
@@ -65,6 +66,14 @@ describe('under Node 24, with the environment of the template', () => {
     const Records = [{ dynamodb: { Keys: item, OldImage: item, SequenceNumber: '1' } }];
     const outcome = await sandbox.invoke('changeFeed', { Records });
     expect(outcome).toEqual({ result: { batchItemFailures: [] } });
+  });
+
+  test('usageFeed queues a log line', async () => {
+    const logEvents = [{ id: '1', message: '{"usage_event":{}}' }];
+    const data = gzipSync(JSON.stringify({ messageType: 'DATA_MESSAGE', logEvents }));
+    expect(
+      await sandbox.invoke('usageFeed', { awslogs: { data: data.toString('base64') } }),
+    ).toEqual({});
   });
 
   test('the authorizer refuses an unknown key', async () => {

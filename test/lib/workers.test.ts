@@ -32,6 +32,16 @@ test('a throttled model is tried again in minutes, and an absent one in hours', 
   expect(queue('backlog').VisibilityTimeout).toBeGreaterThanOrEqual(3600);
 });
 
+test("the API's usage events reach the usage feed, and the tariff its readers", () => {
+  expect(plain.one('Logs::SubscriptionFilter')).toMatchObject({
+    LogGroupName: '<LogGroupsApi>',
+    FilterPattern: '{ $.usage_event.kind = "*" }',
+    DestinationArn: '<FunctionsusageFeed.Arn>',
+  });
+  const { hourlyLimits } = JSON.parse(crowded.functions.authorizer.Environment.Variables.TARIFF);
+  expect(hourlyLimits).toEqual({ test: 50, live: 100_000 });
+});
+
 test('concurrency is a setting', () => {
   expect(mappingOf('analysis', crowded).ScalingConfig.MaximumConcurrency).toBe(20);
 });

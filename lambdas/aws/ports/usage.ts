@@ -7,6 +7,6 @@ import type { Usage } from '#core/ports/usage';
  */
 export default (): Usage => ({
   record(event) {
-    process.stdout.write(`${JSON.stringify({ [USAGE_LOG_FIELD]: event })}\n`);
+    process.stdout.write(`${JSON.stringify({ level: 'INFO', [USAGE_LOG_FIELD]: event })}\n`);
   },
 });

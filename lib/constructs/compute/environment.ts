@@ -18,6 +18,7 @@ export function environmentFor(
     EMBEDDING_MODEL: settings.embeddingModel,
     VISION_MODEL: settings.visionModel,
     QUEUE_URL_PREFIX: queues.urlPrefix,
+    TARIFF: JSON.stringify(settings.tariff),
     CLERK_ISSUER: `https://${clerkHost(settings.clerkPublishableKey)}`,
   };
   const names = needs.flatMap((port) => PORT_ENVIRONMENT[port]);

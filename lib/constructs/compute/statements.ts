@@ -31,7 +31,7 @@ export function statementsFor(
   { settings, storage, queues, search }: Resources,
 ): PolicyStatement[] {
   const onTable = (access.table ?? []).map((verb) => TABLE_ACTIONS[verb]);
-  const model = access.model ? settings[access.model] : 'off';
+  const models = (access.models ?? []).map((name) => settings[name]).filter((id) => id !== 'off');
   const queueArns = (names: readonly QueueName[] = []): string[] =>
     names.map((name) => queues.named[name].queueArn);
   return [
@@ -42,7 +42,7 @@ export function statementsFor(
     ...allow(['aoss:APIAccessAll'], access.index ? [search.collection.attrArn] : []),
     ...allow(
       ['bedrock:InvokeModel'],
-      model === 'off' ? [] : modelArns(settings.bedrockRegion, model),
+      models.flatMap((id) => modelArns(settings.bedrockRegion, id)),
     ),
     ...allow(['sqs:SendMessage'], queueArns(access.sendTo)),
     ...allow(['sqs:GetQueueAttributes'], queueArns(access.measure)),

@@ -4,10 +4,11 @@ import type { Key, Row } from '#core/ports/table';
 import { handler as setUp } from '#lambdas/aws/set-up';
 import changeFeed from '#lambdas/workers/change-feed';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
+import usageFeed from '#lambdas/workers/usage-feed';
 import { createKey, offerControls } from '../../support/controls';
 import { deploy } from './deployment';
 import { createEdge } from './edge';
-import { pollQueue, pollStream } from './event-sources';
+import { pollQueue, pollStream, subscribeToLog } from './event-sources';
 import { asFunction, deployed, openPorts } from './functions';
 import type { Wire } from './wire';
 
@@ -16,6 +17,8 @@ export interface AwsControls extends Pick<Wire, 'hold' | 'held' | 'release' | 'c
   readRow(key: Key): Promise<Row | undefined>;
   /** Does what time to live would have done to a workspace's rows, this much later. */
   expireRows(workspace: string, seconds: number): Promise<void>;
+  /** From now on every message arrives as if it had queued for this long. */
+  setQueueWait(seconds: number): void;
   /** Sends storage's notice of a file, whether or not there is one. */
   notify(bucket: 'staging' | 'logs', key: string): Promise<void>;
 }
@@ -39,8 +42,11 @@ process.on('unhandledRejection', (error) => {
   if (!stopping) throw error;
 });
 void pollStream(deployment, deployed('changeFeed', changeFeed));
-for (const queue of QUEUE_NAMES)
-  void pollQueue(deployment, queue, deployed(queue, queueWorkers[queue]));
+let queueWaitMs = 0;
+for (const queue of QUEUE_NAMES) {
+  void pollQueue(deployment, queue, deployed(queue, queueWorkers[queue]), () => queueWaitMs);
+}
+subscribeToLog(deployed('usageFeed', usageFeed));
 
 const { table } = openPorts(['table']);
 
@@ -68,6 +74,7 @@ offerControls(await createEdge(deployment).listen({ host: '127.0.0.1', port: 0 }
   },
   readRow: (key) => table.get(key),
   expireRows,
+  setQueueWait: (seconds) => void (queueWaitMs = seconds * 1000),
   hold: (pattern) => wire.hold(pattern),
   held: () => wire.held(),
   release: () => wire.release(),

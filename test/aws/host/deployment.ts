@@ -4,6 +4,7 @@ import { DynamoDBStreams } from '@aws-sdk/client-dynamodb-streams';
 import { S3 } from '@aws-sdk/client-s3';
 import { SQS } from '@aws-sdk/client-sqs';
 import { QUEUE_NAMES, type QueueName } from '#contract/queues';
+import { parseTariff } from '#contract/tariff';
 import { indexName } from '#lambdas/aws/opensearch/index-schema';
 import { objectCreatedEvent } from '#local/lambda/s3-event';
 import { openCollection } from '../services/collection';
@@ -108,6 +109,7 @@ export async function deploy({ callsFile }: { callsFile?: string } = {}) {
     BEDROCK_REGION: REGION,
     EMBEDDING_MODEL: wire.knows('embeddingModel', MODELS.nova),
     VISION_MODEL: wire.knows('visionModel', MODELS.vision),
+    TARIFF: JSON.stringify(parseTariff('{}')),
     CLERK_ISSUER: process.env.STILLROOM_TEST_ISSUER ?? noKeys.url,
   };
   adoptEnvironment({

@@ -1,18 +1,28 @@
-// What Lambda's event source mappings do.
+// What Lambda's event source mappings and a log subscription do.
+import { randomUUID } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type {
+  CloudWatchLogsEvent,
   DynamoDBRecord,
   DynamoDBBatchResponse,
   DynamoDBStreamEvent,
   SQSBatchResponse,
   SQSEvent,
 } from 'aws-lambda';
-import { FOLLOWED_SORT_KEYS, MAX_ATTEMPTS, type QueueName } from '#contract/queues';
+import {
+  FOLLOWED_SORT_KEYS,
+  MAX_ATTEMPTS,
+  USAGE_LOG_FIELD,
+  type QueueName,
+} from '#contract/queues';
 import type { Handler } from '#lambdas/lambda';
+import { batcher } from '#local/batcher';
 import { lambdaContext } from '#local/lambda/context';
 import type { Deployment } from './deployment';
 
 const STREAM_POLL_MS = 100;
+const LOG_DELIVERY_MS = 1500;
 
 /** The records after a sequence number, unfiltered. In moto only a fresh iterator can be trusted. */
 export async function readStream(
@@ -54,6 +64,7 @@ export async function pollQueue(
   { operator: { sqs }, queueUrl }: Deployment,
   queue: QueueName,
   handler: Handler<SQSEvent, SQSBatchResponse>,
+  extraWaitMs: () => number,
 ) {
   const QueueUrl = queueUrl(queue);
 
@@ -79,9 +90,24 @@ export async function pollQueue(
       messageId: MessageId,
       receiptHandle: ReceiptHandle,
       body: Body,
-      attributes: Attributes,
+      attributes: { ...Attributes, SentTimestamp: String(Date.now() - extraWaitMs()) },
       eventSource: 'aws:sqs',
     }));
     if (records.length > 0) void invoke(records as SQSEvent['Records']);
   }
+}
+
+/** Takes the usage lines out of standard output, as the log group's subscription would. */
+export function subscribeToLog(handler: Handler<CloudWatchLogsEvent, void>) {
+  const lines = batcher<string>(LOG_DELIVERY_MS, (messages) => {
+    const logEvents = messages.map((message) => ({ id: randomUUID(), message }));
+    const data = gzipSync(JSON.stringify({ messageType: 'DATA_MESSAGE', logEvents }));
+    return handler({ awslogs: { data: data.toString('base64') } }, lambdaContext('usageFeed'));
+  });
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (line, ...rest) => {
+    if (!String(line).includes(`"${USAGE_LOG_FIELD}":`)) return write(line, ...rest);
+    lines.add(String(line));
+    return true;
+  };
 }

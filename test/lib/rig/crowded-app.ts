@@ -15,7 +15,7 @@ while (OPERATIONS.length < 80) {
   const name = `listCollectionMembers${OPERATIONS.length}`;
   OPERATIONS.push(name);
   routes[name] = { ...routes.getImage, path: `/collections/{id}/members-${OPERATIONS.length}` };
-  ACCESS[name] = { ...ACCESS.uploadImage, index: 'read', model: 'embeddingModel' };
+  ACCESS[name] = { ...ACCESS.uploadImage, index: 'read', models: ['embeddingModel'] };
   const needs = ['table', 'staging', 'images', 'index', 'models'];
   artifacts.bundles[name] = { ...artifacts.bundles.uploadImage, needs };
 }

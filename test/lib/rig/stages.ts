@@ -23,6 +23,7 @@ export const SETTINGS = {
     maxSearchOcu: '16',
     workerConcurrency: '20',
     maxMemoryMb: '512',
+    tariff: '{"hourlyLimits":{"test":50}}',
   },
 };
 
