@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { CDN_PATHS, type AccessLogLine } from '#contract/cdn';
+import { validate as isUuid } from 'uuid';
+import { CDN_PATHS, PUBLIC_BLOBS, type AccessLogLine } from '#contract/cdn';
 import type { Using } from '../ports';
 import type { Table } from '../ports/table';
 import { isToken } from '../random-token';
@@ -18,18 +19,25 @@ function parseLog(file: Uint8Array): AccessLogLine[] {
     .map((line) => JSON.parse(line) as AccessLogLine);
 }
 
-function after(prefix: string, path: string): string {
-  return path.startsWith(prefix) ? path.slice(prefix.length) : '';
+/** CloudFront strips the prefix on the way to storage, and does not say which path it logs. */
+function thumbnailOwner(path: string): AssetRef | undefined {
+  const key = path.slice(path.startsWith(CDN_PATHS.thumbnails) ? CDN_PATHS.thumbnails.length : 1);
+  const [workspace = '', id = '', , name = ''] = key.split('/');
+  return isUuid(id) && Object.hasOwn(PUBLIC_BLOBS, name) ? { workspace, id } : undefined;
+}
+
+function tokenIn(path: string): string {
+  return path.startsWith(CDN_PATHS.images) ? path.slice(CDN_PATHS.images.length) : '';
 }
 
 /** The asset behind each of these paths. An asset's `url` names only its token. */
 async function assetsBehind(table: Table, paths: string[]): Promise<Map<string, AssetRef>> {
   const assets = new Map<string, AssetRef>();
   for (const path of paths) {
-    const [workspace, id] = after(CDN_PATHS.thumbnails, path).split('/');
-    if (workspace && id) assets.set(path, { workspace, id });
+    const owner = thumbnailOwner(path);
+    if (owner) assets.set(path, owner);
   }
-  const tokens = paths.map((path) => after(CDN_PATHS.images, path)).filter(isToken);
+  const tokens = paths.map(tokenIn).filter(isToken);
   const rows = await table.getMany<AssetRef>(tokens.map(rowKeys.urlToken));
   tokens.forEach((token, position) => {
     const row = rows[position];
@@ -43,7 +51,7 @@ async function countLine(ledger: Ledger, line: AccessLogLine & AssetRef): Promis
   const bytes = Number(line['sc-bytes']) || 0;
   day.requests++;
   day.bytes += bytes;
-  if (!line['cs-uri-stem'].startsWith(CDN_PATHS.images)) return;
+  if (!tokenIn(line['cs-uri-stem'])) return;
   day.views++;
   score(day.assets, { name: line.id, count: 1, amount: bytes });
 }
