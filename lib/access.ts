@@ -53,7 +53,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   countFacets: { table: ['add'], index: 'read', models: ['embeddingModel'] },
   createApiKey: { table: ['put', 'add'] },
   createKey: { table: ['put', 'add'] },
-  createUpload: { table: CHANGE, staging: [...READ, 'put'] },
+  createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
   deleteImage: { table: ['get', 'add', 'delete'] },
   deleteKey: { table: ['get', 'put', 'add'] },
   findSimilarImages: {

@@ -24,7 +24,7 @@ test('POST /images takes 4 MB, and for a byte more names the route that takes it
 
 test("the largest inline original fits in Lambda's answer, and a larger one is a redirect", async () => {
   const api = await aws.connect();
-  const { maxInlineBytes } = settings();
+  const { maxInlineBytes } = settings({ TARIFF: '{}' });
   async function deliver(size: number) {
     const { url } = await api.reaches(await api.stage(svgOfSize(size)), { status: 'ready' });
     return fetch(url, { redirect: 'manual' });
