@@ -2,10 +2,9 @@ import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { button, cards, expectText, PASSWORD, pathOf, useApp } from './app';
 import { stock } from './pictures';
+import { switcher } from './workspaces';
 
 const app = useApp({ models: 'fake' });
-
-const switcher = (page: Page) => page.getByRole('button', { name: /^Workspace:/ });
 
 async function createOrganization(page: Page, name: string) {
   await switcher(page).click();

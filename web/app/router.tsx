@@ -55,6 +55,7 @@ export const router = createBrowserRouter([
     children: [
       { path: 'sign-in/*', lazy: screen(auth, 'SignInScreen') },
       { path: 'sign-up/*', lazy: screen(auth, 'SignUpScreen') },
+      { path: 'join/:id', lazy: screen(auth, 'InvitationScreen') },
       {
         Component: ProtectedLayout,
         // A screen that fails leaves the frame standing, and its uploads running.

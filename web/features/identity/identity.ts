@@ -1,4 +1,5 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
+import type { Team } from './team';
 
 export type Role = 'admin' | 'member';
 
@@ -22,6 +23,8 @@ export interface Session {
   organization: Organization | null;
   /** In the active organisation. */
   role: Role | null;
+  /** Of the active organisation. */
+  team: Team | null;
   organizations: Organization[];
   /**
    * A bearer token for this session's workspace. Once another is active it gives null, so that
@@ -40,6 +43,9 @@ export interface Identity {
   session: Session | null;
   SignInForm: ComponentType;
   SignUpForm: ComponentType;
+  /** Where an invitation's link leads, unless the provider has a page of its own for that. */
+  InvitationForm?: ComponentType<{ id: string }>;
+  ManageAccountButton: ComponentType;
 }
 
 /** Renders its children inside an IdentityContext, once it knows who is signed in. */

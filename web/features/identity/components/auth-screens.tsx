@@ -1,6 +1,6 @@
 import { House, Lock, LogIn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, Navigate } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import { ButtonLink } from '../../../ui/button';
 import { Logo } from '../../../ui/logo';
 import { useTitle } from '../../../ui/use-title';
@@ -11,14 +11,12 @@ interface Props {
   title: string;
   subtitle: string;
   /** The floating button. */
-  shortcut: ReactNode;
+  shortcut?: ReactNode;
   children: ReactNode;
 }
 
 function AuthScreen({ title, subtitle, shortcut, children }: Props) {
   useTitle(title);
-  if (useIdentity().session) return <Navigate to="/dashboard" replace />;
-
   return (
     <div className="grid min-h-dvh lg:grid-cols-2">
       <main className="flex flex-col p-6 sm:px-10">
@@ -42,7 +40,9 @@ function AuthScreen({ title, subtitle, shortcut, children }: Props) {
 }
 
 export function SignInScreen(): ReactNode {
-  const { SignInForm } = useIdentity();
+  const { session, SignInForm } = useIdentity();
+  if (session) return <Navigate to="/dashboard" replace />;
+
   const home = (
     <ButtonLink to="/" size="square" aria-label="Home">
       <House />
@@ -62,7 +62,9 @@ export function SignInScreen(): ReactNode {
 }
 
 export function SignUpScreen(): ReactNode {
-  const { SignUpForm } = useIdentity();
+  const { session, SignUpForm } = useIdentity();
+  if (session) return <Navigate to="/dashboard" replace />;
+
   const back = (
     <ButtonLink to="/sign-in" size="square" aria-label="Go to the sign-in page">
       <LogIn />
@@ -81,6 +83,18 @@ export function SignUpScreen(): ReactNode {
           Sign in
         </Link>
       </p>
+    </AuthScreen>
+  );
+}
+
+export function InvitationScreen(): ReactNode {
+  const { InvitationForm } = useIdentity();
+  const { id = '' } = useParams();
+  if (!InvitationForm) return <Navigate to="/" replace />;
+
+  return (
+    <AuthScreen title="Join your team" subtitle="Share one library of images">
+      <InvitationForm key={id} id={id} />
     </AuthScreen>
   );
 }

@@ -1,29 +1,7 @@
+import { readClaims } from '../../claims';
 import type { Organization, Role, User } from '../../identity';
-
-export class AuthError extends Error {
-  constructor(
-    message: string,
-    readonly status?: number,
-  ) {
-    super(message);
-  }
-}
-
-/** Better Auth's own client weighs more than the few calls made here are worth. */
-async function call<Result>(path: string, failure: string, body?: object): Promise<Result> {
-  const post = {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(`/auth${path}`, body && post).catch(() => {
-    throw new AuthError('The server cannot be reached');
-  });
-  if (response.ok) return (await response.json()) as Result;
-
-  const refusal = (await response.json().catch(() => null)) as { message?: string } | null;
-  throw new AuthError(refusal?.message ?? failure, response.status);
-}
+import { RECHECK_MS } from '../../use-recheck';
+import { AuthError, call } from './call';
 
 export interface Token {
   jwt: string;
@@ -33,25 +11,16 @@ export interface Token {
   renewAt: number;
 }
 
-interface Claims {
-  sub: string;
-  o?: { id: string; rol: Role };
-}
-
-/** Half of a token's life. */
-const RENEW_AFTER_MS = 30_000;
-
 /** Null when nobody is signed in. */
 export async function fetchToken(): Promise<Token | null> {
   try {
     const { token } = await call<{ token: string }>('/token', 'Failed to renew the session');
-    const payload = (token.split('.')[1] ?? '').replaceAll('-', '+').replaceAll('_', '/');
-    const { sub, o } = JSON.parse(atob(payload)) as Claims;
+    const { sub, o } = readClaims(token);
     return {
       jwt: token,
       userId: sub,
-      organization: o ? { id: o.id, role: o.rol } : null,
-      renewAt: Date.now() + RENEW_AFTER_MS,
+      organization: o ? { id: o.id, role: o.rol as Role } : null,
+      renewAt: Date.now() + RECHECK_MS,
     };
   } catch (error) {
     if (error instanceof AuthError && error.status === 401) return null;
@@ -76,6 +45,7 @@ export function signUp(account: {
   name: string;
   email: string;
   password: string;
+  invitationId?: string;
 }): Promise<unknown> {
   return call('/sign-up/email', 'Failed to create the account', account);
 }

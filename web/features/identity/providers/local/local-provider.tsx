@@ -1,15 +1,30 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import type { SignUpMode } from '#contract/app-config';
 import { useStore } from '../../../../ui/store';
 import { IdentityContext, type IdentityProvider } from '../../identity';
-import { SignInForm, SignUpForm } from './forms';
-import { loadSession, localSession } from './local-session';
+import { useRecheck } from '../../use-recheck';
+import { InviteOnlySignUpForm, SignInForm, SignUpForm } from './forms';
+import { loadSession, localSession, renewToken } from './local-session';
 
-function LocalProvider({ children }: { children: ReactNode }): ReactNode {
-  const session = useStore(localSession);
-  return <IdentityContext value={{ session, SignInForm, SignUpForm }}>{children}</IdentityContext>;
-}
+const InvitationForm = lazy(async () => ({
+  default: (await import('./invitation-form')).InvitationForm,
+}));
+const ManageAccountButton = lazy(async () => ({
+  default: (await import('./manage-account')).ManageAccountButton,
+}));
 
-export async function createLocalProvider(): Promise<IdentityProvider> {
+export async function createLocalProvider(signUp: SignUpMode): Promise<IdentityProvider> {
+  const parts = {
+    SignInForm,
+    SignUpForm: signUp === 'open' ? SignUpForm : InviteOnlySignUpForm,
+    InvitationForm,
+    ManageAccountButton,
+  };
   await loadSession();
-  return LocalProvider;
+
+  return function LocalProvider({ children }): ReactNode {
+    const session = useStore(localSession);
+    useRecheck(() => (session ? renewToken() : undefined));
+    return <IdentityContext value={{ session, ...parts }}>{children}</IdentityContext>;
+  };
 }

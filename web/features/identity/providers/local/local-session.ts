@@ -3,6 +3,7 @@ import { recall, remember } from '../../../../ui/preference';
 import { createStore } from '../../../../ui/store';
 import type { Session } from '../../identity';
 import * as auth from './auth-api';
+import { localTeam } from './local-team';
 import { slugFor, withRandomSuffix } from './slug';
 
 export const localSession = createStore<Session | null>(null);
@@ -15,7 +16,7 @@ const workspaceOf = (held: auth.Token | null) =>
 const lastWorkspaceKey = (userId: string) => `workspace.${userId}`;
 
 /** The cookie is shared, so a renewal may find that another tab has switched or signed out. */
-async function renewToken(): Promise<void> {
+async function replaceToken(): Promise<void> {
   const held = token;
   const fresh = await auth.fetchToken();
   if (token !== held) return;
@@ -26,10 +27,13 @@ async function renewToken(): Promise<void> {
   else await loadSession();
 }
 
+export function renewToken(): Promise<void> {
+  return (renewal ??= replaceToken().finally(() => (renewal = undefined)));
+}
+
 async function tokenFor(workspace: string | null): Promise<string | null> {
   if (token && Date.now() >= token.renewAt) {
-    renewal ??= renewToken().finally(() => (renewal = undefined));
-    await renewal.catch((cause: unknown) => {
+    await renewToken().catch((cause: unknown) => {
       throw new StillroomError('The server cannot be reached', { code: 'NETWORK_ERROR', cause });
     });
   }
@@ -37,8 +41,8 @@ async function tokenFor(workspace: string | null): Promise<string | null> {
 }
 
 async function switchWorkspace(organizationId: string | null): Promise<void> {
-  await auth.setActiveOrganization(organizationId);
-  await loadSession();
+  // A refusal means that the person has been removed, which their list should then show.
+  await auth.setActiveOrganization(organizationId).finally(loadSession);
 }
 
 async function createOrganization(name: string): Promise<void> {
@@ -76,6 +80,7 @@ export async function loadSession(): Promise<void> {
     user,
     organization: organizations.find(({ id }) => id === fresh.organization?.id) ?? null,
     role: fresh.organization?.role ?? null,
+    team: fresh.organization && localTeam(fresh.organization.id, loadSession),
     organizations,
     getToken: () => tokenFor(workspaceOf(fresh)),
     switchWorkspace,

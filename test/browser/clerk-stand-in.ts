@@ -1,0 +1,173 @@
+export interface Scene {
+  status: 'active' | 'pending' | 'signed-out';
+  /** The person belongs to org_1, org_2 and so on, and is an admin of the first alone. */
+  organizations: number;
+  /** Besides the person, in every organisation. */
+  colleagues: number;
+}
+
+/**
+ * Runs in the page in place of clerk-js, with as much of its surface as @clerk/react and the app
+ * touch. A test reaches behind it through `window.standIn`.
+ */
+export function clerkStandIn(scene: Scene) {
+  const calls = [];
+  const listeners = new Set<(resources: object) => void>();
+  const standIn = { calls, refusal: null, tokenOrganization: undefined, roles: new Map() };
+  const numbers = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+  let { status } = scene;
+  let activeId = null;
+  let options;
+
+  class ClerkAPIResponseError extends Error {
+    static kind = 'ClerkAPIResponseError';
+    clerkError = true;
+    errors = [standIn.refusal];
+  }
+
+  async function call(name: string, input?: unknown) {
+    calls.push([name, input]);
+    if (!standIn.refusal) return;
+    const error = new ClerkAPIResponseError();
+    standIn.refusal = null;
+    throw error;
+  }
+
+  /** Serves fewer than were asked for, so that a caller has to follow the total. */
+  async function pageOf(items: unknown[], { initialPage = 1 }) {
+    const data = items.slice((initialPage - 1) * 10, initialPage * 10);
+    return { data, total_count: items.length };
+  }
+
+  function found(id: string, name: string, role: string) {
+    standIn.roles.set(id, role);
+    let invitations = [];
+    let colleagues = numbers(scene.colleagues).map((n) => ({
+      id: `orgmem_${n}`,
+      role: 'org:member',
+      publicUserData: {
+        userId: `user_${n}`,
+        firstName: 'Colleague',
+        lastName: `${n}`,
+        identifier: `${n}@example.com`,
+      },
+    }));
+    const ada = { userId: 'user_ada', firstName: 'Ada', identifier: 'ada@example.com' };
+    const own = () => ({ id: `orgmem_${id}`, role: standIn.roles.get(id), publicUserData: ada });
+    return {
+      id,
+      name,
+      slug: null,
+      createdAt: new Date(),
+      getMemberships: (page) => pageOf([own(), ...colleagues], page),
+      async getInvitations(page) {
+        calls.push(['getInvitations', id]);
+        return pageOf(invitations, page);
+      },
+      async inviteMember(input) {
+        await call('inviteMember', input);
+        const invitation = {
+          ...input,
+          revoke: async () => void (invitations = invitations.filter((one) => one !== invitation)),
+        };
+        invitations.push(invitation);
+      },
+      async updateMember(input) {
+        await call('updateMember', input);
+        colleagues.find((one) => one.publicUserData.userId === input.userId).role = input.role;
+      },
+      async removeMember(userId) {
+        colleagues = colleagues.filter((one) => one.publicUserData.userId !== userId);
+      },
+    };
+  }
+
+  const organizations = numbers(scene.organizations).map((n) =>
+    found(`org_${n}`, `Studio ${n}`, n === 1 ? 'org:admin' : 'org:member'),
+  );
+  const memberships = () =>
+    organizations
+      .filter(({ id }) => standIn.roles.has(id))
+      .map((organization) => ({
+        id: `orgmem_${organization.id}`,
+        role: standIn.roles.get(organization.id),
+        organization,
+      }));
+
+  const user = {
+    id: 'user_ada',
+    fullName: 'Ada Lovelace',
+    primaryEmailAddress: { emailAddress: 'ada@example.com' },
+    organizationMemberships: memberships(),
+    getOrganizationMemberships: (page) => pageOf(memberships(), page),
+    leaveOrganization: async (id) => standIn.roles.delete(id),
+    reload: async () => void (user.organizationMemberships = memberships()),
+  };
+
+  async function getToken() {
+    const id = standIn.tokenOrganization ?? activeId;
+    const claims = { sub: user.id, o: standIn.roles.has(id) ? { id } : undefined };
+    return `header.${btoa(JSON.stringify(claims))}.signature`;
+  }
+
+  function emit() {
+    const session =
+      status === 'signed-out'
+        ? null
+        : { id: 'sess_1', status, user, lastActiveOrganizationId: activeId, getToken };
+    const resources = { client: {}, session, user: session && user, organization: null };
+    Object.assign(clerk, resources, { __internal_lastEmittedResources: resources });
+    for (const listener of listeners) listener(resources);
+  }
+
+  const mount = (name: string, redirect: string) => (node, props) => {
+    const button = node.appendChild(document.createElement('button'));
+    button.textContent = `${name} by ${props.routing} at ${props.path}`;
+    button.style.color = options.appearance.variables.colorForeground;
+    button.onclick = async () => {
+      status = 'active';
+      emit();
+      await options.routerPush(options[redirect]);
+    };
+  };
+
+  const clerk = {
+    loaded: false,
+    async load(given) {
+      options = given;
+      calls.push(['load', { telemetry: given.telemetry }]);
+      clerk.loaded = true;
+      emit();
+    },
+    addListener(listener) {
+      listeners.add(listener);
+      listener(clerk.__internal_lastEmittedResources);
+      return () => listeners.delete(listener);
+    },
+    on() {},
+    off() {},
+    __internal_updateProps() {},
+    mountSignIn: mount('SignIn', 'signInForceRedirectUrl'),
+    mountSignUp: mount('SignUp', 'signUpForceRedirectUrl'),
+    unmountSignIn: (node) => node.replaceChildren(),
+    unmountSignUp: (node) => node.replaceChildren(),
+    openUserProfile: () => call('openUserProfile'),
+    async setActive({ organization }) {
+      activeId = organization;
+      await user.reload();
+      emit();
+    },
+    async createOrganization(input) {
+      await call('createOrganization', input);
+      organizations.push(found('org_new', input.name, 'org:admin'));
+      return organizations.at(-1);
+    },
+    async signOut() {
+      status = 'signed-out';
+      emit();
+      await options.routerPush(options.afterSignOutUrl);
+    },
+  };
+
+  Object.assign(window, { Clerk: clerk, __internal_ClerkUICtor: class {}, standIn });
+}

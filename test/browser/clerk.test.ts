@@ -1,0 +1,190 @@
+import { expect, it } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import type { AppConfig } from '#contract/app-config';
+import { pagePolicy } from '#contract/page-policy';
+import { eventually } from '#test/support/eventually';
+import { button, expectText, pathOf, useApp } from './app';
+import { clerkStandIn, type Scene } from './clerk-stand-in';
+import { switcher, switchTo } from './workspaces';
+
+const app = useApp({ models: 'fake' });
+
+const CLERK_HOST = 'clerk.stand-in.invalid';
+const CONFIG: AppConfig = {
+  identity: { provider: 'clerk', publishableKey: `pk_test_${btoa(`${CLERK_HOST}$`)}` },
+};
+
+/** The app as AWS serves it. With no scene, Clerk's script does not load. */
+async function onClerk(scene: Partial<Scene> | null) {
+  const { page } = await app.join();
+  const { token } = await (await page.request.get('/auth/token')).json();
+  const policy = pagePolicy({ 'script-src': [`https://${CLERK_HOST}`] });
+  const whole = { status: 'active', organizations: 2, colleagues: 1, ...scene };
+  /** The workspace named by the token of each request to the API. */
+  const workspaces: string[] = [];
+
+  await page.route('**/*', async (route) => {
+    const request = route.request();
+    const { hostname, pathname } = new URL(request.url());
+    const { authorization, ...headers } = request.headers();
+
+    if (hostname !== '127.0.0.1') {
+      if (!scene || hostname !== CLERK_HOST) return route.abort();
+      return route.fulfill({
+        contentType: 'text/javascript',
+        headers: { 'access-control-allow-origin': '*' },
+        body: `(${clerkStandIn})(${JSON.stringify(whole)})`,
+      });
+    }
+    if (pathname === '/config.json') return route.fulfill({ json: CONFIG });
+    if (request.isNavigationRequest()) {
+      const response = await route.fetch();
+      return route.fulfill({
+        response,
+        headers: { ...response.headers(), 'content-security-policy': policy },
+      });
+    }
+    if (!authorization) return route.continue();
+    workspaces.push(JSON.parse(atob(authorization.split('.')[1])).o?.id ?? 'personal');
+    // The host trusts only its own tokens.
+    return route.continue({ headers: { ...headers, authorization: `Bearer ${token}` } });
+  });
+  return { page, workspaces };
+}
+
+const callsOf = (page: Page) => page.evaluate<unknown[]>('standIn.calls');
+const refuseNext = (page: Page, code: string, message = '') =>
+  page.evaluate(`standIn.refusal = ${JSON.stringify({ code, message })}`);
+const members = (page: Page) => page.getByRole('list', { name: 'Members' }).getByRole('listitem');
+
+it("puts Clerk's forms in our screens and colours, and follows the redirects", async () => {
+  const { page } = await onClerk({ status: 'signed-out' });
+  await page.goto('/assets');
+  const signIn = button(page, 'SignIn by path at /sign-in');
+  const colour = () => signIn.evaluate((element) => getComputedStyle(element).color);
+  const light = await colour();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect([light, await colour()]).toEqual(['rgb(26, 27, 28)', 'rgb(237, 237, 235)']);
+
+  await signIn.click();
+  await expectText(switcher(page), 'Personal Account');
+  expect(pathOf(page)).toBe('/dashboard');
+  expect(await callsOf(page)).toContainEqual(['load', { telemetry: false }]);
+
+  await button(page, 'User menu').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await signIn.waitFor();
+  await page.getByRole('link', { name: 'Create one now' }).click();
+  await button(page, 'SignUp by path at /sign-up').click();
+  await expectText(switcher(page), 'Personal Account');
+  expect(pathOf(page)).toBe('/dashboard');
+});
+
+it('takes a pending session for signed out', async () => {
+  const { page, workspaces } = await onClerk({ status: 'pending' });
+  await page.goto('/assets');
+  await expectText(page, 'Sign in to your account to continue');
+  expect([pathOf(page), workspaces]).toEqual(['/sign-in', []]);
+});
+
+it('lists organisations past ten, and never sends the token of another workspace', async () => {
+  const { page, workspaces } = await onClerk({ organizations: 23 });
+  await page.goto('/assets');
+  await expectText(page, 'No assets uploaded yet.');
+  await switchTo(page, 'Studio 23');
+  await eventually(() => expect(workspaces).toContain('org_23'));
+  expect(workspaces[0]).toBe('personal');
+
+  await page.evaluate("standIn.tokenOrganization = 'org_1'");
+  await page.getByRole('link', { name: 'Settings', exact: true }).click();
+  await expectText(page, /No authentication token available/);
+  expect(workspaces).not.toContain('org_1');
+});
+
+it('creates an organisation, manages its people, and words the refusals', async () => {
+  const { page } = await onClerk({ colleagues: 11 });
+  await page.goto('/settings');
+  await button(page, 'Manage Account').click();
+  await button(page, 'New Organization').click();
+  await page.getByLabel('Organization Name').fill('Loom');
+  await refuseNext(page, 'organization_not_enabled_in_instance', 'access denied');
+  await button(page, 'Create').click();
+  await expectText(page.getByRole('alert'), 'access denied');
+  await button(page, 'Create').click();
+  await expectText(members(page).nth(11), 'Colleague 11');
+
+  await page.getByLabel('Email address to invite').fill('grace@example.com');
+  await page.getByLabel('Role to invite as').selectOption('Admin');
+  for (const [code, message, shown] of [
+    ['form_identifier_exists', 'x', /already been invited or is already a member/],
+    ['form_param_format_invalid', 'x', 'Please enter a valid email address'],
+    ['already_a_member_in_organization', 'x', /already been invited/],
+    ['organization_membership_quota_exceeded', 'quota exceeded', 'quota exceeded'],
+    ['organization_invitation_not_unique', 'x', /already been invited/],
+    ['unknown', '', 'Failed to send invitation'],
+  ] as const) {
+    await refuseNext(page, code, message);
+    await button(page, 'Invite').click();
+    await expectText(page.getByRole('alert'), shown);
+  }
+  await button(page, 'Invite').click();
+  await button(page, 'Revoke the invitation of grace@example.com').click();
+  await page.getByText('Pending Invitations').waitFor({ state: 'detached' });
+
+  await page.getByLabel('Role of Colleague 2').selectOption('Admin');
+  await page.getByLabel('Role of Ada').waitFor();
+  await button(page, 'Remove Colleague 3').click();
+  await button(page, 'Remove').click();
+  await eventually(async () => expect(await members(page).count()).toBe(11));
+  await button(page, 'Leave organization').click();
+  await button(page, 'Leave').click();
+  await expectText(page, 'You are no longer a member of Loom');
+
+  expect(await callsOf(page)).toEqual(
+    expect.arrayContaining([
+      ['openUserProfile', undefined],
+      ['createOrganization', { name: 'Loom' }],
+      ['inviteMember', { emailAddress: 'grace@example.com', role: 'org:admin' }],
+      ['updateMember', { userId: 'user_2', role: 'org:admin' }],
+    ]),
+  );
+});
+
+it("asks for no invitations as a member, and notices the member's removal", async () => {
+  const { page } = await onClerk({});
+  await page.clock.install();
+  await page.goto('/settings');
+  await switchTo(page, 'Studio 2');
+  await expectText(members(page), 'Colleague 1');
+  await expectText(page, 'Only administrators can invite new team members');
+  expect(await callsOf(page)).not.toContainEqual(['getInvitations', 'org_2']);
+
+  await page.evaluate("standIn.roles.delete('org_2')");
+  await page.clock.fastForward('00:30');
+  await expectText(page, 'You are no longer a member of Studio 2');
+  await expectText(switcher(page), 'Personal Account');
+});
+
+it("says so when Clerk's script cannot be loaded", async () => {
+  const { page } = await onClerk(null);
+  // Clerk's loader leaves its own failure uncaught, and gives up only after 15 seconds.
+  await page.addInitScript(
+    "onunhandledrejection = ({ reason }) => !reason.code?.startsWith('failed_to_load_clerk')",
+  );
+  await page.clock.install();
+  await Promise.all([page.waitForEvent('requestfailed'), page.goto('/')]);
+  await page.clock.fastForward('00:15');
+  await expectText(page, 'Sign-in could not be loaded');
+});
+
+it('loads nothing of Clerk with local sign-in', async () => {
+  const { page } = await app.join();
+  const scripts: Promise<string>[] = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  await page.goto('/settings');
+  await button(page, 'Manage Account').waitFor();
+  const code = (await Promise.all(scripts)).join();
+  expect([code.includes('Manage Account'), code.includes('@clerk/')]).toEqual([true, false]);
+});

@@ -1,0 +1,28 @@
+import { SignIn, SignUp, useClerk } from '@clerk/react';
+import type { ReactNode } from 'react';
+import { Button } from '../../../../ui/button';
+
+const HIDDEN = { display: 'none' };
+
+/** The screen around the form has its own link to the other one. */
+const IN_OUR_SCREEN = {
+  elements: {
+    rootBox: { width: '100%' },
+    cardBox: { width: '100%' },
+    footerAction__signIn: HIDDEN,
+    footerAction__signUp: HIDDEN,
+  },
+};
+
+export function SignInForm(): ReactNode {
+  return <SignIn routing="path" path="/sign-in" appearance={IN_OUR_SCREEN} />;
+}
+
+export function SignUpForm(): ReactNode {
+  return <SignUp routing="path" path="/sign-up" appearance={IN_OUR_SCREEN} />;
+}
+
+export function ManageAccountButton(): ReactNode {
+  const clerk = useClerk();
+  return <Button onClick={() => clerk.openUserProfile()}>Manage Account</Button>;
+}

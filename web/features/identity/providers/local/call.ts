@@ -1,0 +1,25 @@
+export class AuthError extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Better Auth's own client weighs more than the few calls made here are worth. */
+export async function call<Result>(path: string, failure: string, body?: object): Promise<Result> {
+  const post = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(`/auth${path}`, body && post).catch(() => {
+    throw new AuthError('The server cannot be reached');
+  });
+  if (response.ok) return (await response.json()) as Result;
+
+  const refusal = (await response.json().catch(() => null)) as Partial<AuthError> | null;
+  throw new AuthError(refusal?.message ?? failure, response.status, refusal?.code);
+}
