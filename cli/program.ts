@@ -1,6 +1,8 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { SIGN_UP_MODES } from '#contract/app-config';
 import { PublicError } from '#core/public-error';
 import type { CreateKeyOptions } from './admin/create-key';
+import type { ResetPasswordOptions } from './admin/reset-password';
 import type { DoctorOptions } from './doctor/doctor';
 import {
   dataOption,
@@ -23,6 +25,11 @@ function buildProgram(): Command {
     .addOption(dataOption())
     .option('--port <n>', 'the port to listen on', parsePort, 4280)
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .addOption(
+      new Option('--sign-up <mode>', 'who may create an account')
+        .choices(SIGN_UP_MODES)
+        .default('open'),
+    )
     .option(
       '--descriptions <local|off|URL>',
       'who writes descriptions: the built-in model, nobody, or an OpenAI-compatible vision server',
@@ -54,6 +61,14 @@ function buildProgram(): Command {
     .option('--owner <email>', 'make this person an admin of the organisation', parseEmail)
     .action(async (options: CreateKeyOptions) =>
       (await import('./admin/create-key')).createKey(options),
+    );
+  admin
+    .command('reset-password')
+    .description('print a new random password for a person, and end their sessions')
+    .addOption(dataOption())
+    .requiredOption('--email <email>', 'the address that they signed up with', parseEmail)
+    .action(async (options: ResetPasswordOptions) =>
+      (await import('./admin/reset-password')).resetPassword(options),
     );
   admin
     .command('redrive')

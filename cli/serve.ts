@@ -1,3 +1,4 @@
+import type { SignUpMode } from '#contract/app-config';
 import type { Tariff } from '#contract/tariff';
 import { PublicError } from '#core/public-error';
 import { startHost } from '#local/host';
@@ -12,6 +13,7 @@ export interface ServeOptions {
   descriptionModel?: string;
   models?: string;
   tariff?: Tariff;
+  signUp: SignUpMode;
 }
 
 /** Resolves at the first signal. A second one ends the process at once, as usual. */
@@ -31,7 +33,7 @@ function explainBusyPort(error: unknown, port: number): never {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const { data: dataDir, host: address, port, tariff } = options;
+  const { data: dataDir, host: address, port, tariff, signUp } = options;
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
     folder: options.models,
@@ -46,7 +48,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
 
   try {
-    const host = await startHost({ dataDir, host: address, port, models, tariff }).catch(
+    const host = await startHost({ dataDir, host: address, port, models, tariff, signUp }).catch(
       (error: unknown) => explainBusyPort(error, port),
     );
     drawBar(null);

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import type { SignUpMode } from '#contract/app-config';
 import type { Tariff } from '#contract/tariff';
 import type { Models } from '#core/ports/models';
 import { endpoints } from '#lambdas/api/endpoints';
@@ -28,6 +29,7 @@ export interface HostOptions {
   port: number;
   models: Models;
   tariff?: Tariff;
+  signUp?: SignUpMode;
 }
 
 export interface Host {
@@ -49,7 +51,7 @@ async function buildServer(
   serveCdn(app, { deliver: deliver.create(ports), images: ports.images, storage });
   serveStorage(app, storage);
   serveSignIn(app, accounts);
-  await serveWebApp(app);
+  await serveWebApp(app, accounts.signUp);
   return app;
 }
 
@@ -73,6 +75,7 @@ export async function startHost({
   port,
   models,
   tariff,
+  signUp,
 }: HostOptions): Promise<Host> {
   const undo: (() => unknown)[] = [];
   async function close(): Promise<void> {
@@ -86,7 +89,7 @@ export async function startHost({
   try {
     const folder = own(openDataFolder(dataDir));
     own(lockForServing(folder));
-    const accounts = own(await openAccounts(folder));
+    const accounts = own(await openAccounts(folder, signUp));
     const local = own(
       await openLocalPorts(folder, { models, tariff, identity: accounts.identity }),
     );

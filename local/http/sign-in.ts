@@ -3,7 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { MAX_JSON_BODY_BYTES } from '#contract/limits';
 import { PublicError } from '#core/public-error';
-import { AUTH_PATH, CLIENT_HEADER, type Accounts } from '../identity/accounts';
+import { CLIENT_HEADER, type Accounts } from '../identity/accounts';
+import { AUTH_PATH } from '../identity/gate';
 import { readBody } from './request-body';
 import { requestOrigin } from './request-origin';
 

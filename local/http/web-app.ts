@@ -1,12 +1,10 @@
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import type { AppConfig } from '#contract/app-config';
+import type { AppConfig, SignUpMode } from '#contract/app-config';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { pagePolicy } from '#contract/page-policy';
 import { PublicError } from '#core/public-error';
 import { builtFile } from '../built-files';
-
-const CONFIG: AppConfig = { identity: { provider: 'local' } };
 
 const PAGE_HEADERS = {
   'content-security-policy': pagePolicy(),
@@ -19,11 +17,12 @@ const NOT_THE_APP = /^(api|cdn|auth|storage)(\/|$)/;
 const HAS_EXTENSION = /\.\w+$/;
 
 /** The built web app. Any path without an extension is one of its routes. */
-export async function serveWebApp(app: FastifyInstance): Promise<void> {
+export async function serveWebApp(app: FastifyInstance, signUp: SignUpMode): Promise<void> {
+  const config: AppConfig = { identity: { provider: 'local', signUp } };
   await app.register(fastifyStatic, { root: builtFile('web'), serve: false, cacheControl: false });
 
   app.get('/config.json', (_request, reply) =>
-    reply.header('cache-control', 'no-cache').send(CONFIG),
+    reply.header('cache-control', 'no-cache').send(config),
   );
   app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
     const path = request.params['*'];

@@ -5,20 +5,28 @@ import { jwt } from 'better-auth/plugins/jwt';
 import { organization } from 'better-auth/plugins/organization';
 import { ownerAc, memberAc } from 'better-auth/plugins/organization/access';
 import { createLocalJWKSet, type JWTVerifyGetKey } from 'jose';
+import type { SignUpMode } from '#contract/app-config';
 import type { Identity } from '#core/ports/identity';
+import { PublicError } from '#core/public-error';
+import { randomToken } from '#core/random-token';
 import type { DataFolder } from '../data-folder';
 import { Database } from '../sqlite/database';
 import { promised } from '../sqlite/promised';
+import { AUTH_PATH, gate } from './gate';
+import { Invitations } from './invitations';
 import { kyselyDialect } from './kysely-dialect';
 import { Memberships, newId } from './memberships';
-
-export const AUTH_PATH = '/auth';
+import { teamEndpoints } from './team-endpoints';
+import { teamRules } from './team-rules';
 
 /** The host sets it to the connection's address, whatever the client sent. */
 export const CLIENT_HEADER = 'x-stillroom-client';
 
 /** For each address, which a whole office may share. */
 const PASSWORD_ATTEMPTS = { max: 60, window: 60 };
+
+const INVITATION_SECONDS = 7 * 24 * 60 * 60;
+const MAX_MEMBERS = 1000;
 
 /** Better Auth wants a fixed address, though the host answers under whatever name reaches it. */
 const ISSUER = 'http://localhost';
@@ -27,11 +35,20 @@ const ISSUER = 'http://localhost';
 export interface Accounts {
   identity: Identity;
   memberships: Memberships;
+  signUp: SignUpMode;
   handle(request: Request): Promise<Response>;
+  /** Gives the new password, and ends the person's sessions. */
+  resetPassword(email: string): Promise<string>;
   close(): void;
 }
 
-function authOptions(database: Database, secret: string, memberships: Memberships) {
+function authOptions(
+  database: Database,
+  secret: string,
+  memberships: Memberships,
+  signUp: SignUpMode,
+) {
+  const invitations = new Invitations(database);
   return {
     database: { dialect: kyselyDialect(database), type: 'sqlite' },
     secret,
@@ -46,13 +63,17 @@ function authOptions(database: Database, secret: string, memberships: Membership
       enabled: true,
       window: 10,
       max: 1000,
-      customRules: { '/sign-in/*': PASSWORD_ATTEMPTS, '/sign-up/*': PASSWORD_ATTEMPTS },
+      customRules: {
+        '/sign-in/*': PASSWORD_ATTEMPTS,
+        '/sign-up/*': PASSWORD_ATTEMPTS,
+        '/change-password': PASSWORD_ATTEMPTS,
+      },
     },
     advanced: {
       cookiePrefix: 'stillroom',
       disableOriginCheck: false,
       ipAddress: { ipAddressHeaders: [CLIENT_HEADER] },
-      database: { generateId: ({ model }) => newId(model) },
+      database: { generateId: ({ model }) => newId(model), defaultFindManyLimit: MAX_MEMBERS },
     },
     databaseHooks: {
       user: { create: { after: (user) => promised(() => memberships.welcome(user)) } },
@@ -63,7 +84,13 @@ function authOptions(database: Database, secret: string, memberships: Membership
         roles: { admin: ownerAc, member: memberAc },
         // Its images would stay behind, with nobody left who could reach them.
         disableOrganizationDeletion: true,
+        membershipLimit: MAX_MEMBERS,
+        invitationExpiresIn: INVITATION_SECONDS,
+        // No address can be verified here. The link, which only admins see, stands in for that.
+        requireEmailVerificationOnInvitation: false,
       }),
+      teamEndpoints(memberships, invitations),
+      teamRules(memberships, invitations, signUp),
       jwt({
         disableSettingJwtHeader: true,
         jwks: { keyPairConfig: { alg: 'RS256' } },
@@ -82,20 +109,35 @@ function authOptions(database: Database, secret: string, memberships: Membership
   } satisfies BetterAuthOptions;
 }
 
-export async function openAccounts({ path, secret }: DataFolder): Promise<Accounts> {
+export async function openAccounts(
+  { path, secret }: DataFolder,
+  signUp: SignUpMode = 'open',
+): Promise<Accounts> {
   const database = new Database(join(path, 'accounts.sqlite'));
   database.exec('PRAGMA synchronous = FULL');
   const memberships = new Memberships(database);
-  const options = authOptions(database, secret, memberships);
+  const options = authOptions(database, secret, memberships, signUp);
   await (await getMigrations(options)).runMigrations();
   const auth = betterAuth(options);
+
+  async function resetPassword(email: string): Promise<string> {
+    const { internalAdapter: store, password: hasher } = await auth.$context;
+    const found = await store.findUserByEmail(email);
+    if (!found) throw new PublicError('NOT_FOUND', `Nobody has signed up as ${email} in ${path}.`);
+    const password = randomToken();
+    await store.updatePassword(found.user.id, await hasher.hash(password));
+    await store.deleteUserSessions(found.user.id);
+    return password;
+  }
 
   // Asking for the keys creates the first, and they are never rotated.
   const signingKey: JWTVerifyGetKey = createLocalJWKSet(await auth.api.getJwks());
   return {
     identity: { issuer: ISSUER, signingKey },
     memberships,
-    handle: auth.handler,
+    signUp,
+    handle: gate(auth.handler),
+    resetPassword,
     close: () => database.close(),
   };
 }

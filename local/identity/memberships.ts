@@ -13,6 +13,14 @@ export function newId(model: string): string {
   return `${model === 'organization' ? 'org' : model}_${randomToken()}`;
 }
 
+export interface Member {
+  id: string;
+  userId: string;
+  name: string;
+  email: string;
+  role: string;
+}
+
 /** What the host needs of Better Auth's tables that its API offers only to a signed-in person. */
 export class Memberships {
   constructor(private readonly database: Database) {
@@ -29,6 +37,14 @@ export class Memberships {
        FROM member JOIN organization ON organization.id = organizationId
        WHERE userId = ? AND organizationId = ?`,
       userId,
+      organizationId,
+    );
+  }
+
+  membersOf(organizationId: string): Member[] {
+    return this.database.all(
+      `SELECT member.id, userId, name, email, role FROM member JOIN user ON user.id = userId
+       WHERE organizationId = ? ORDER BY member.createdAt`,
       organizationId,
     );
   }
@@ -57,6 +73,11 @@ export class Memberships {
     return user !== undefined;
   }
 
+  /** Whether an appointment awaits this address. */
+  awaits(email: string): boolean {
+    return this.database.get('SELECT 1 FROM awaited_owner WHERE email = ?', email) !== undefined;
+  }
+
   /** Takes up whatever appointments await this person. */
   welcome(user: { id: string; email: string }): void {
     const awaited = this.database.all<{ id: string }>(
@@ -67,6 +88,10 @@ export class Memberships {
       const promote = "UPDATE member SET role = 'admin' WHERE organizationId = ? AND userId = ?";
       const join = `INSERT INTO member (id, organizationId, userId, role, createdAt)
                     VALUES (?, ?, ?, 'admin', ?)`;
+      // Accepting an invitation afterwards would make them a member twice over.
+      const settle = `UPDATE invitation SET status = 'accepted'
+                      WHERE organizationId = ? AND email = ? AND status = 'pending'`;
+      this.database.run(settle, id, user.email);
       if (this.database.run(promote, id, user.id) > 0) continue;
       this.database.run(join, newId('member'), id, user.id, new Date().toISOString());
     }

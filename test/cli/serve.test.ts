@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { decodeJwt } from 'jose';
 import { Database } from '#local/sqlite/database';
 import { Api } from '../support/api';
 import { stillroom } from '../support/command';
@@ -57,7 +58,7 @@ describe('admin create-key', () => {
 
     for (const person of [earlier, await Person.signUp(host.url, 'later@example.com')]) {
       await person.auth('/organization/set-active', { organizationSlug: 'acme' });
-      expect((await person.auth('/organization/get-active-member')).body.role).toBe('admin');
+      expect(decodeJwt((await person.api()).token).o).toMatchObject({ rol: 'admin' });
       expect((await (await person.api()).get(`/images/${body.id}`)).status).toBe(200);
     }
   });
