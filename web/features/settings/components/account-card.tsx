@@ -1,12 +1,18 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Card } from '../../../ui/card';
 import { Fact, Facts } from '../../../ui/facts';
-import { useSession } from '../../identity/identity';
+import { useIdentity, useSession } from '../../identity/identity';
 
 export function AccountCard(): ReactNode {
   const { user } = useSession();
+  const { ManageAccountButton } = useIdentity();
+  const manage = (
+    <Suspense>
+      <ManageAccountButton />
+    </Suspense>
+  );
   return (
-    <Card title="Account Settings">
+    <Card title="Account Settings" actions={manage}>
       <Facts>
         <Fact label="Email">{user.email}</Fact>
         <Fact label="User ID">

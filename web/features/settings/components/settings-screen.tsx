@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Page } from '../../../ui/page';
+import { ApiKeysCard } from '../../keys/components/api-keys-card';
+import { TeamCard } from '../../team/components/team-card';
 import { AccountCard } from './account-card';
 import { OrganizationCard } from './organization-card';
 
@@ -7,6 +9,8 @@ export function SettingsScreen(): ReactNode {
   return (
     <Page title="Settings">
       <OrganizationCard />
+      <TeamCard />
+      <ApiKeysCard />
       <AccountCard />
     </Page>
   );
