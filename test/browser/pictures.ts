@@ -49,10 +49,13 @@ export async function folderOf(
 }
 
 /** A true drag from the desktop, which only the browser's own protocol can make. */
-export async function dragOver(target: Locator, folder: string): Promise<() => Promise<unknown>> {
+export async function dragOver(
+  target: Locator,
+  ...files: string[]
+): Promise<() => Promise<unknown>> {
   const { x, y } = (await target.boundingBox())!;
   const protocol = await target.page().context().newCDPSession(target.page());
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  const data = { items: [], files, dragOperationsMask: 1 };
   const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
     protocol.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
   await send('dragEnter');

@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { MAX_FILE_BYTES } from '#contract/limits';
@@ -60,6 +62,14 @@ it('gives each bad file its own reason, and uploads the good ones beside them', 
       reason,
     );
   }
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save report').click(),
+  ]);
+  const report = await readFile(await saved.path(), 'utf8');
+  expect(report.trim().split('\n')).toHaveLength(6);
+  expect(report).toMatch(/^shoot\/notes.txt\tFile type must be/m);
+
   const { images } = await client.images.list();
   expect(images.map(({ path }) => path)).toEqual(['shoot/day 1/good.png']);
 });
@@ -76,6 +86,7 @@ it('names the first copy of a duplicate, in the same folder or later', async () 
   await expectText(page, '1 uploaded · 1 skipped · finished');
   await pick(page, 1);
   await expectText(page, '1 uploaded · 2 skipped · finished');
+  await expectText(page, '2 files: This image has already been uploaded');
 
   const [only] = (await client.images.list()).images;
   expect(only?.path).toMatch(/^twins\/[ab]\.png$/);
@@ -92,6 +103,21 @@ it('takes a drop on any screen, even without Web Crypto', async () => {
   const drop = await dragOver(page.getByText('No assets uploaded yet.'), folder);
   await drop();
   await expectText(page, '1 uploaded · finished');
+});
+
+it('takes many loose files with a folder among them', async () => {
+  const { page } = await app.join();
+  const names = Array.from({ length: 25 }, (_, number) => `${number}.png`);
+  const files = Object.fromEntries(
+    [...names, 'inner/a.txt', 'inner/b.txt'].map((name) => [name, '']),
+  );
+  const folder = await folderOf('loose', files);
+  await page.goto('/upload');
+  const paths = [...names, 'inner'].map((name) => join(folder, name));
+  const drop = await dragOver(page.getByText('Drag and drop images here'), ...paths);
+  await drop();
+  await expectText(page, /^25 files: .* it is empty$/);
+  await expectText(page, /^2 files: File type must be/);
 });
 
 it('cancels and retries, and carries on while the user browses', async () => {

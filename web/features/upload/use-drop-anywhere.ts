@@ -1,8 +1,8 @@
-import { fromEvent } from 'file-selector';
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
 import { toast } from '../../ui/toasts';
 import { visibleFiles } from './picked-files';
+import { readFiles } from './read-files';
 import { useUploadQueue } from './use-uploads';
 
 /** Uploads files dropped on any screen. The browser would otherwise leave the app to show them. */
@@ -26,7 +26,7 @@ export function useDropAnywhere(): void {
     }
 
     async function receive(event: DragEvent) {
-      queue.add(visibleFiles((await fromEvent(event)) as File[]));
+      queue.add(visibleFiles((await readFiles(event)) as File[]));
       if (location.pathname !== '/upload') await navigate('/upload');
     }
 

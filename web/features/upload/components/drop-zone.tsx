@@ -5,6 +5,7 @@ import { useDropzone } from 'react-dropzone';
 import { Button } from '../../../ui/button';
 import { toast } from '../../../ui/toasts';
 import { EXTENSIONS, visibleFiles } from '../picked-files';
+import { readFiles } from '../read-files';
 import { useUploadQueue } from '../use-uploads';
 
 /** React's types lack this attribute, though every browser has it. */
@@ -16,6 +17,7 @@ export function DropZone(): ReactNode {
 
   // It is given no limits: the queue refuses files itself, each with its own reason.
   const { getRootProps, getInputProps, isDragActive } = useDropzone({
+    getFilesFromEvent: readFiles,
     noKeyboard: true,
     preventDropOnDocument: false,
     onError: ({ message }) => toast(message),
