@@ -27,6 +27,9 @@ export interface LibraryQuery {
   clearFilters: () => void;
 }
 
+/** The router renders a navigation late, so a quick second change would undo the first. */
+const latestParams = () => new URLSearchParams(location.search);
+
 /** The search, the sort and the filters, which live in the URL. */
 export function useLibraryQuery(): LibraryQuery {
   const [params, setParams] = useSearchParams();
@@ -38,14 +41,14 @@ export function useLibraryQuery(): LibraryQuery {
   }, [params]);
 
   function change(name: Name, value: string, replace: boolean) {
-    const next = new URLSearchParams(params);
+    const next = latestParams();
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace });
   }
 
   function clearFilters() {
-    const next = new URLSearchParams(params);
+    const next = latestParams();
     for (const name of FILTER_NAMES) next.delete(name);
     setParams(next);
   }
