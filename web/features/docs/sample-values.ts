@@ -71,6 +71,7 @@ const NEW_IMAGE = { status: 'processing', ai_status: 'pending', description_stat
 /** Where an answer differs from those. */
 export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>>> = {
   uploadImage: NEW_IMAGE,
+  getProgress: { description: { waiting: 12, done: 1 } },
   analyzeImage: { ai_status: 'pending' },
   deleteImage: { message: 'Image deleted' },
   createApiKey: KEY,

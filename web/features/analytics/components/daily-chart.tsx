@@ -40,7 +40,7 @@ export function DailyChart({ series, days }: ChartProps): ReactNode {
       <XAxis {...AXIS} dataKey="date" tickFormatter={formatDay} minTickGap={28} />
       <YAxis
         {...AXIS}
-        width={54}
+        width={62}
         ticks={ticks}
         domain={[0, Math.max(...ticks)]}
         tickFormatter={series.unit === 'bytes' ? formatBytes : shortenCount}

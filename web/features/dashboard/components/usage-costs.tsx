@@ -27,6 +27,12 @@ function Line({ title, use, cost }: { title: string; use?: string; cost: string 
 
 export function UsageCosts({ usage, estimatedCosts: costs }: DashboardStats): ReactNode {
   const oneMachine = useIsOneMachine();
+  const monthly = costs.storage + costs.operations;
+  // The server's total is exact, and so can be a cent away from the rounded lines above it.
+  const total = [monthly, costs.search, costs.ai, costs.cdn].reduce(
+    (sum, cost) => sum + Number(cost.toFixed(2)),
+    0,
+  );
   return (
     <Card title="Usage & Costs" actions={<span className="text-xs text-muted">Last 30 days</span>}>
       <dl className="-mt-1.5 tabular-nums">
@@ -41,7 +47,7 @@ export function UsageCosts({ usage, estimatedCosts: costs }: DashboardStats): Re
           use={gigabytes(usage.bandwidthGB)}
           cost={costs.cdn > 0 ? 'See below' : 'Free'}
         />
-        <Line title="Estimated Monthly" cost={dollars(costs.storage + costs.operations)} />
+        <Line title="Estimated Monthly" cost={dollars(monthly)} />
         <Line
           title="Search"
           use={`${usage.searchHours.toFixed(1)} hours awake`}
@@ -53,7 +59,7 @@ export function UsageCosts({ usage, estimatedCosts: costs }: DashboardStats): Re
           cost={dollars(costs.ai)}
         />
         <Line title="CDN Overage" use="beyond the allowance" cost={dollars(costs.cdn)} />
-        <Line title="Total" cost={dollars(costs.total)} />
+        <Line title="Total" cost={dollars(total)} />
       </dl>
       {oneMachine && (
         <p className="mt-3 text-xs text-muted">

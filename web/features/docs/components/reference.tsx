@@ -20,7 +20,9 @@ const GROUPS = {
 const pathOf = (operation: Operation) => routes[operation].path;
 const groupOf = (operation: Operation) =>
   Object.entries(GROUPS).find(([, paths]) => paths.test(pathOf(operation)))?.[0] ?? 'Other';
-const SORTED = OPERATIONS.toSorted((a, b) => pathOf(a).localeCompare(pathOf(b)));
+const SORTED = OPERATIONS.toSorted(
+  (a, b) => Number(pathOf(a) > pathOf(b)) - Number(pathOf(a) < pathOf(b)),
+);
 
 function ParameterRow({ name, place, type, required, description }: Parameter) {
   return (

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { IconButton } from '../../../ui/button';
 import { CopyButton } from '../../../ui/copy-button';
 
-const MASK = '•'.repeat(20);
+const mask = (key: string) => key.slice(0, 'sr_test_'.length) + '•'.repeat(16);
 
 interface Props {
   /** What the buttons call it: "key prefix". */
@@ -18,7 +18,7 @@ export function MaskedKey({ noun, value, partial }: Props): ReactNode {
   return (
     <div className="flex items-center rounded-lg border bg-panel pl-3">
       <code className="min-w-0 flex-1 py-1.5 text-xs wrap-anywhere">
-        {shown ? value + (partial ? '...' : '') : MASK}
+        {shown ? value + (partial ? '...' : '') : mask(value)}
       </code>
       <IconButton
         icon={shown ? EyeOff : Eye}

@@ -58,7 +58,7 @@ function Options({ name, options, counts }: Counted & { options: readonly string
           >
             {formatLabel(option)}{' '}
             {counts && (
-              <span className="ml-0.5 font-medium tabular-nums">
+              <span className="-mr-1 ml-0.5 rounded bg-wash px-1 text-[11px] text-muted tabular-nums">
                 {shortenCount(counts[option] ?? 0)}
               </span>
             )}

@@ -28,7 +28,7 @@ export function SearchBox(): ReactNode {
     <form
       role="search"
       aria-label="Library"
-      className="group relative w-full min-w-0 @3xl:w-auto @3xl:flex-1"
+      className="group relative min-w-0 grow basis-[calc(100%-9rem)] @3xl:basis-0"
       onSubmit={(event) => {
         event.preventDefault();
         searchFor(text);

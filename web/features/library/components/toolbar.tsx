@@ -24,8 +24,8 @@ export function Toolbar(): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-2 px-4 pt-4 sm:px-6">
       <SearchBox />
-      <FilterToggle />
       <SortControl />
+      <FilterToggle />
       {view === 'grid' && (
         <SegmentedControl label="Size" options={SIZES} value={size} onChange={gridSize.set} />
       )}
