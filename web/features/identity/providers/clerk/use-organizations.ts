@@ -13,12 +13,18 @@ export function useOrganizations(user: ClerkUser | null): Organization[] {
   const version = [user?.id, ...known.map(({ id }) => id)].join();
   const [fetched, setFetched] = useState<{ version: string; memberships: typeof known }>();
 
-  const fetchAll = useEffectEvent(async () => {
-    if (!user) return;
-    const memberships = await everyPage((page) => user.getOrganizationMemberships(page));
-    setFetched({ version, memberships });
-  });
-  useEffect(() => void fetchAll().catch(console.error), [version]);
+  const fetchAll = useEffectEvent(async () =>
+    user ? everyPage((page) => user.getOrganizationMemberships(page)) : [],
+  );
+  useEffect(() => {
+    let isCurrent = true;
+    fetchAll().then((memberships) => {
+      if (isCurrent) setFetched({ version, memberships });
+    }, console.error);
+    return () => {
+      isCurrent = false;
+    };
+  }, [version]);
 
   const memberships = fetched?.version === version ? fetched.memberships : known;
   return memberships.map(({ organization }) => organizationOf(organization));
