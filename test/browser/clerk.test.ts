@@ -5,6 +5,7 @@ import { pagePolicy } from '#contract/page-policy';
 import { eventually } from '#test/support/eventually';
 import { button, expectText, pathOf, useApp } from './app';
 import { clerkStandIn, type Scene } from './clerk-stand-in';
+import { findingsOn } from './findings';
 import { switcher, switchTo } from './workspaces';
 
 const app = useApp({ models: 'fake' });
@@ -23,32 +24,37 @@ async function onClerk(scene: Partial<Scene> | null) {
   /** The workspace named by the token of each request to the API. */
   const workspaces: string[] = [];
 
-  await page.route('**/*', async (route) => {
-    const request = route.request();
-    const { hostname, pathname } = new URL(request.url());
-    const { authorization, ...headers } = request.headers();
+  const isBuiltFile = (url: URL) =>
+    url.hostname === '127.0.0.1' && url.pathname.startsWith('/static/');
+  await page.route(
+    (url) => !isBuiltFile(url),
+    async (route) => {
+      const request = route.request();
+      const { hostname, pathname } = new URL(request.url());
+      const { authorization, ...headers } = request.headers();
 
-    if (hostname !== '127.0.0.1') {
-      if (!scene || hostname !== CLERK_HOST) return route.abort();
-      return route.fulfill({
-        contentType: 'text/javascript',
-        headers: { 'access-control-allow-origin': '*' },
-        body: `(${clerkStandIn})(${JSON.stringify(whole)})`,
-      });
-    }
-    if (pathname === '/config.json') return route.fulfill({ json: CONFIG });
-    if (request.isNavigationRequest()) {
-      const response = await route.fetch();
-      return route.fulfill({
-        response,
-        headers: { ...response.headers(), 'content-security-policy': policy },
-      });
-    }
-    if (!authorization) return route.continue();
-    workspaces.push(JSON.parse(atob(authorization.split('.')[1])).o?.id ?? 'personal');
-    // The host trusts only its own tokens.
-    return route.continue({ headers: { ...headers, authorization: `Bearer ${token}` } });
-  });
+      if (hostname !== '127.0.0.1') {
+        if (!scene || hostname !== CLERK_HOST) return route.abort();
+        return route.fulfill({
+          contentType: 'text/javascript',
+          headers: { 'access-control-allow-origin': '*' },
+          body: `(${clerkStandIn})(${JSON.stringify(whole)})`,
+        });
+      }
+      if (pathname === '/config.json') return route.fulfill({ json: CONFIG });
+      if (request.isNavigationRequest()) {
+        const response = await route.fetch();
+        return route.fulfill({
+          response,
+          headers: { ...response.headers(), 'content-security-policy': policy },
+        });
+      }
+      if (!authorization) return route.continue();
+      workspaces.push(JSON.parse(atob(authorization.split('.')[1])).o?.id ?? 'personal');
+      // The host trusts only its own tokens.
+      return route.continue({ headers: { ...headers, authorization: `Bearer ${token}` } });
+    },
+  );
   return { page, workspaces };
 }
 
@@ -175,6 +181,7 @@ it("says so when Clerk's script cannot be loaded", async () => {
   await Promise.all([page.waitForEvent('requestfailed'), page.goto('/')]);
   await page.clock.fastForward('00:15');
   await expectText(page, 'Sign-in could not be loaded');
+  expect(await findingsOn(page)).toEqual([]);
 });
 
 it('loads nothing of Clerk with local sign-in', async () => {

@@ -34,7 +34,7 @@ export function OrganizationCard(): ReactNode {
 
   return (
     <Card title="Organization" actions={actions}>
-      <p className="mb-4 flex items-center gap-2 text-base font-medium">
+      <p className="mb-4 grid grid-cols-[minmax(0,max-content)_max-content] items-center gap-2 text-base font-medium">
         <span className="truncate">{organization?.name ?? 'Personal Account'}</span>
         <Badge tone="accent">Active</Badge>
       </p>
