@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import { eventually } from '#test/support/eventually';
 import { button, useApp } from './app';
 import { dropOnZone, folderOf, picture, stock } from './pictures';
 
@@ -37,9 +38,16 @@ it.each([
       filename: `${LONG}.png`,
       description: LONG,
       product_sku: LONG,
+      domain: LONG,
       product_data: { LONG },
     };
     const [id] = await stock(client, [long, {}, {}]);
+
+    await client.keys.create({ name: LONG, description: LONG, environment: 'test' });
+    await client.images.search({ q: LONG });
+    await eventually(async () =>
+      expect((await client.analytics.stats()).topSearches).toHaveLength(1),
+    );
 
     const findings: string[] = [];
     async function check(scene: string, sign: string) {
@@ -54,9 +62,8 @@ it.each([
     }
 
     await checkPages({
-      '/dashboard': 'View all 3',
+      '/dashboard': 'Top Searches',
       [`/assets/${id}`]: 'Quick Info',
-      '/analytics': 'Usage Analytics',
       '/settings': 'Account Settings',
       '/docs': 'Quick Start',
       '/docs/authentication': 'Bearer keys',
@@ -70,8 +77,24 @@ it.each([
     await button(page, 'Delete').click();
     await check('dialog', 'cannot be undone');
 
+    await page.goto('/analytics');
+    await page.getByLabel('Uploads by day').waitFor();
+    await page.getByText('Show as a table').click();
+    await check('analytics', 'Top Searches');
+
+    await page.goto('/settings');
+    await button(page, `Revoke ${LONG}`).click();
+    await check('revoking a key', 'Are you sure');
+    await button(page, 'Cancel').click();
+    await button(page, 'New API Key').click();
+    await page.getByLabel('Limit this key').check();
+    await page.getByRole('dialog').getByLabel('Name').fill('Shop');
+    await check('creating a key', '1 image');
+    await button(page, 'Create').click();
+    await check('a new key', 'created successfully');
+
     await page.goto('/docs/endpoints');
-    await page.getByText('List images, newest first').click();
+    await page.getByText('List images', { exact: true }).click();
     await button(page, 'User menu').click();
     await check('reference and menu', 'Sign out');
 

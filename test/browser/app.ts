@@ -16,6 +16,7 @@ export interface Member {
 }
 
 export interface App {
+  dataDir(): string;
   visit(options?: BrowserContextOptions): Promise<Page>;
   /** A new person, signed in, with an empty library. */
   join(options?: BrowserContextOptions): Promise<Member>;
@@ -70,7 +71,7 @@ export function useApp(options: Parameters<typeof startHost>[0]): App {
     return { page, email, client: new Stillroom({ url: host.url, getToken }) };
   }
 
-  return { visit, join };
+  return { dataDir: () => host.dataDir, visit, join };
 }
 
 export const button = (scope: Page | Locator, name: string) =>

@@ -1,6 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
+import { eventually } from '#test/support/eventually';
+import { fillLibrary } from '../../bench/rig/fill-library';
 import { button, cards, expectText, pathOf, useApp } from './app';
 import { picture, stock } from './pictures';
 
@@ -9,6 +11,17 @@ const app = useApp({ models: 'fake' });
 const blanks = (count: number) => Array.from({ length: count }, () => ({}));
 const searchBox = (page: Page) => page.getByRole('searchbox', { name: 'Search the library' });
 const focusedText = (page: Page) => page.locator(':focus').innerText();
+const comeBack = (page: Page) =>
+  page.evaluate(`document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))`);
+
+function requestsTo(page: Page, path: string): URLSearchParams[] {
+  const seen = [];
+  page.on('request', (request) => {
+    const { pathname, searchParams } = new URL(request.url());
+    if (pathname === `/api${path}`) seen.push(searchParams);
+  });
+  return seen;
+}
 
 it('keeps the search and the filters in the URL', async () => {
   const { page, client } = await app.join();
@@ -20,7 +33,7 @@ it('keeps the search and the filters in the URL', async () => {
   await page.goto('/assets');
   await expectText(page, '3 of 3 assets');
 
-  await button(page, '16:9').click();
+  await button(page, '16:9 2').click();
   await expectText(page, '2 of 2 assets');
   await searchBox(page).fill('teapot');
   await expectText(page, 'Found 1 results for "teapot"');
@@ -28,7 +41,7 @@ it('keeps the search and the filters in the URL', async () => {
 
   await page.reload();
   await expectText(page, 'Found 1 results for "teapot"');
-  await button(page, '16:9').click();
+  await button(page, '16:9 1').click();
   await expectText(page, 'Found 2 results for "teapot"');
   await button(page, 'Clear search').click();
   await page.getByLabel('Domain').selectOption({ label: 'No Domain (2)' });
@@ -46,6 +59,101 @@ it('keeps the search and the filters in the URL', async () => {
   await page.goto('/assets?shot_type=aerial');
   await expectText(page, /shot_type.*must be one of/);
 });
+
+it('sorts by the URL, and counts options only while the panel is open', async () => {
+  const { page, client } = await app.join();
+  await stock(client, [{ filename: 'b.png' }, { filename: 'c.png' }, { filename: 'a.png' }]);
+  const order = async () => (await cards(page).allInnerTexts()).join().match(/\w(?=\.png)/g);
+  await page.goto('/assets');
+  await button(page, '4:3 3').waitFor();
+  await page.getByLabel('Sort').selectOption('Name, Z to A');
+  await eventually(async () => expect(await order()).toEqual(['c', 'b', 'a']));
+  expect(pathOf(page)).toBe('/assets?sort=name_desc');
+
+  await button(page, 'Filters').click();
+  const counts = requestsTo(page, '/images/facets');
+  await page.reload();
+  await eventually(async () => expect(await order()).toEqual(['c', 'b', 'a']));
+  expect(counts).toEqual([]);
+});
+
+it('shows the wait for the models, refreshes in the background, and then falls quiet', async () => {
+  const { page, client } = await app.join();
+  await stock(client, [{ description: 'teapot' }]);
+  const description = { waiting: 0, done: 0 };
+  let analysis = { waiting: 620, done: 0 };
+  await page.route('**/api/images/progress', (route) =>
+    route.fulfill({ json: { analysis, description } }),
+  );
+  const searches = requestsTo(page, '/images/search');
+  const readings = requestsTo(page, '/images/progress');
+  await page.clock.install();
+  await page.goto('/assets?q=teapot');
+  await expectText(page, '620 images waiting for AI analysis');
+  await expectText(page, 'Found 1 results for "teapot"');
+
+  analysis = { waiting: 600, done: 20 };
+  await page.clock.fastForward(20_000);
+  await expectText(page, /^600 images waiting for AI analysis · about \d+ minutes left$/);
+  await eventually(() => expect(searches.length).toBeGreaterThan(1));
+  expect(searches.filter((query) => query.get('background') !== 'true')).toEqual([searches[0]]);
+
+  analysis = { waiting: 0, done: 620 };
+  await page.clock.fastForward(20_000);
+  await page.getByText('waiting for AI analysis').waitFor({ state: 'detached' });
+  readings.length = 0;
+  await page.clock.fastForward(600_000);
+  await button(page, 'List view').click();
+  expect(readings).toEqual([]);
+});
+
+it('holds a bounded page at any depth, and keeps its place in both directions', async () => {
+  const { page } = await app.join();
+  const { user } = await (await page.request.get('/auth/get-session')).json();
+  const photos = [await picture(1), await picture(2, 48, 64), await picture(3, 160, 90)];
+  await fillLibrary(app.dataDir(), { workspace: user.id, count: 1500, photos });
+  await page.goto('/assets');
+  await expectText(page, '100 of 1,500 assets');
+
+  const scroller = page.getByRole('list', { name: 'Assets' }).locator('..');
+  const card = (position: number) => page.locator(`[aria-posinset="${position}"]`);
+  async function scrollUntil(position: number, pixels: number) {
+    do await scroller.evaluate((element, by) => element.scrollBy(0, by), pixels);
+    while ((await card(position).count()) === 0);
+  }
+
+  /** Scrolls to one end of the window, and checks that the next page does not move the view. */
+  async function slide(position: number, pixels: number, outcome: string) {
+    const held = new Promise<Route>((resolve) =>
+      page.route('**/api/images?*', resolve, { times: 1 }),
+    );
+    await scrollUntil(position, pixels);
+    const before = await card(position).boundingBox();
+    await (await held).continue();
+    await expectText(page, outcome);
+    expect(await card(position).boundingBox()).toEqual(before);
+    expect(await cards(page).count()).toBeLessThan(50);
+    return scroller.evaluate((element) => element.scrollHeight);
+  }
+
+  const heights = [];
+  for (let end = 100; end < 1300; end += 100) {
+    heights.push(await slide(end, 1e6, `${(end + 100).toLocaleString('en-US')} of 1,500 assets`));
+  }
+  expect(heights.at(-1) / heights.at(-4)).toBeCloseTo(1, 1);
+  await expectText(card(1200), 'Photo 300');
+
+  const before = await card(1200).boundingBox();
+  await card(1200).click();
+  await button(page, 'Back').click();
+  expect(await card(1200).boundingBox()).toEqual(before);
+
+  await slide(301, -1e6, '1,200 of 1,500 assets');
+  await button(page, 'Select all 1,500').click();
+  await expectText(page, '1,500 selected');
+  await button(page, 'Back to top').click();
+  await expectText(card(1), 'Photo 1499');
+}, 180_000);
 
 it('says that search is warming up, and then shows the results', async () => {
   const { page, client } = await app.join();
@@ -158,6 +266,7 @@ it('shows an image that was uploaded elsewhere, and remembers the list view', as
   await page.reload();
   await expectText(page, 'No assets uploaded yet.');
   await stock(client, [{ product_sku: 'TP-1' }]);
+  await comeBack(page);
   await expectText(page, '64 × 48 · image/png · SKU: TP-1');
   expect(await button(page, 'Medium').count()).toBe(0);
 });

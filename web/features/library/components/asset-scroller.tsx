@@ -124,9 +124,9 @@ export function AssetScroller({
 
   function onKeyDown(event: KeyboardEvent) {
     if (!focusedId || event.altKey || event.metaKey) return;
-    if (event.key === 'Home' && passed > 0) return backToTop();
     const target = assets[moveFrom(rows, focused, event.key) ?? -1];
-    if (target) {
+    if (event.key === 'Home' && passed > 0) backToTop();
+    else if (target) {
       flushSync(() => setFocusedId(target.id));
       focusTabStop();
     } else if (event.key === ' ' && event.target instanceof HTMLAnchorElement) {

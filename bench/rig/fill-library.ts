@@ -1,0 +1,81 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { v7 as uuidv7 } from 'uuid';
+import type { AssetRecord, Picture } from '#core/assets/asset-record';
+import { assetWrites } from '#core/assets/asset-writes';
+import { developImage } from '#core/imaging/develop-image';
+import type { Add, Write } from '#core/ports/table';
+import { randomToken } from '#core/random-token';
+import { sha256 } from '#core/sha256';
+import { assetFolder } from '#core/storage/blob-keys';
+import { openDataFolder } from '#local/data-folder';
+
+/** Six rows each, and the counters, come to just under a transaction's hundred. */
+const ASSETS_PER_TRANSACTION = 15;
+const VERSION = randomToken();
+
+function assetOf(workspace: string, number: number, picture: Picture): AssetRecord {
+  const now = new Date().toISOString();
+  return {
+    workspace,
+    id: uuidv7(),
+    version: VERSION,
+    token: randomToken(),
+    status: 'ready',
+    file: { filename: `${number}.jpg`, size: 500_000, sha256: sha256(String(number)) },
+    picture,
+    typed: { description: `Photo ${number}`, shot_type: 'close-up', content_type: 'photo' },
+    analysis: { status: 'done' },
+    description: { status: 'done' },
+    createdAt: now,
+    createdBy: workspace,
+    updatedAt: now,
+  };
+}
+
+/** A transaction may touch a row only once, and every asset adds to the same counters. */
+function withCountersMerged(writes: Write[]): Write[] {
+  const counters = new Map<string, Add>();
+  for (const { add, amounts } of writes.filter((write) => 'add' in write)) {
+    const sum = counters.get(JSON.stringify(add)) ?? { add, amounts: {} };
+    for (const [name, amount] of Object.entries(amounts)) {
+      sum.amounts[name] = (sum.amounts[name] ?? 0) + amount;
+    }
+    counters.set(JSON.stringify(add), sum);
+  }
+  return [...writes.filter((write) => !('add' in write)), ...counters.values()];
+}
+
+/** Lists 0.jpg, 1.jpg and so on, which share the photos' thumbnails. They are not indexed. */
+export async function fillLibrary(
+  dataDir: string,
+  { workspace, count, photos }: { workspace: string; count: number; photos: Uint8Array[] },
+): Promise<void> {
+  const shared = await Promise.all(
+    photos.map(async (bytes, index) => {
+      const { picture, thumbnail } = await developImage(bytes);
+      const path = join(dataDir, 'shared-thumbnails', String(index));
+      mkdirSync(join(path, VERSION), { recursive: true });
+      writeFileSync(join(path, VERSION, 'thumbnail.webp'), thumbnail);
+      return { picture, path };
+    }),
+  );
+  mkdirSync(join(dataDir, 'images', workspace), { recursive: true });
+
+  const folder = openDataFolder(dataDir);
+  let writes: Write[] = [];
+  for (let number = 0; number < count; number++) {
+    const photo = shared[number % shared.length];
+    if (!photo) throw new Error('A library needs at least one photo');
+    const asset = assetOf(workspace, number, photo.picture);
+    symlinkSync(photo.path, join(dataDir, 'images', assetFolder(asset).slice(0, -1)));
+    writes.push(...assetWrites(asset, undefined, asset));
+
+    if ((number + 1) % ASSETS_PER_TRANSACTION === 0 || number + 1 === count) {
+      await folder.table.write(withCountersMerged(writes));
+      folder.table.changes.discardBefore(Number.MAX_SAFE_INTEGER);
+      writes = [];
+    }
+  }
+  folder.close();
+}
