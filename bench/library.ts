@@ -1,0 +1,128 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { CDPSession, Page } from 'playwright-core';
+import { builtFile } from '#local/built-files';
+import { launchChromium } from '#test/browser/chromium';
+import { captioned, pathsOf } from './rig/data-sets';
+import { fillLibrary } from './rig/fill-library';
+import { percentile, report } from './rig/report';
+
+const ASSETS = 100_000;
+const PHOTOS = 23;
+/** Leaves enough below it that pages still load while it is measured. */
+const DEPTH = ASSETS - 1000;
+const VIEWPORT = { width: 1440, height: 900 };
+const FRAMES = 300;
+const PIXELS_A_FRAME = 60;
+
+const SCROLLER = `document.querySelector('[aria-label=Assets]').parentElement`;
+const NEXT_FRAME = 'new Promise(requestAnimationFrame)';
+
+/** Gives each frame's milliseconds, and the most elements that the page held. */
+const GLIDE = `(async () => {
+  const frames = [];
+  let elements = 0;
+  let before = await ${NEXT_FRAME};
+  while (frames.length < ${FRAMES}) {
+    ${SCROLLER}.scrollBy(0, ${PIXELS_A_FRAME});
+    const now = await ${NEXT_FRAME};
+    frames.push(now - before);
+    before = now;
+    elements = Math.max(elements, document.getElementsByTagName('*').length);
+  }
+  return { frames, elements };
+})()`;
+
+const DIVE = `(async () => {
+  while (Number(document.querySelector('[aria-posinset]')?.ariaPosInSet ?? 0) < ${DEPTH}) {
+    ${SCROLLER}.scrollBy(0, 1e6);
+    await ${NEXT_FRAME};
+  }
+})()`;
+
+/** The built command, without its models, which scrolling does not use. */
+async function serving<Result>(data: string, work: (url: string) => Promise<Result>) {
+  const serve = ['serve', '--data', data, '--port', '0', '--models', join(data, 'no-models')];
+  const child = spawn(process.execPath, [builtFile('stillroom.js'), ...serve], {
+    env: { ...process.env, HF_HUB_OFFLINE: '1' },
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const exited = once(child, 'exit');
+  try {
+    const [url = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
+    return await work(url);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+/** Gives the person's id, which is also that of their personal workspace. */
+async function signUp(page: Page, url: string): Promise<string> {
+  const answer = await page.request.post(`${url}/auth/sign-up/email`, {
+    headers: { origin: url },
+    data: { name: 'Bench', email: 'bench@example.com', password: 'a long enough password' },
+  });
+  return ((await answer.json()) as { user: { id: string } }).user.id;
+}
+
+async function glide(page: Page, protocol: CDPSession) {
+  async function metric(wanted: string): Promise<number> {
+    const { metrics } = await protocol.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === wanted)?.value ?? NaN;
+  }
+  await protocol.send('HeapProfiler.collectGarbage');
+  const [heap, before] = [await metric('JSHeapUsedSize'), await metric('TaskDuration')];
+  const { frames, elements } = await page.evaluate<{ frames: number[]; elements: number }>(GLIDE);
+  const work = (1000 * ((await metric('TaskDuration')) - before)) / FRAMES;
+  return { elements, heap, work, frame: percentile(frames, 95) };
+}
+
+async function measure(page: Page, url: string): Promise<void> {
+  const protocol = await page.context().newCDPSession(page);
+  await protocol.send('Performance.enable', { timeDomain: 'threadTicks' });
+  await page.goto(`${url}/assets`);
+  await page.locator('[aria-posinset="1"]').waitFor();
+  // The first run pays for compiling the code.
+  await glide(page, protocol);
+  const top = await glide(page, protocol);
+
+  // The way down is not measured, and goes faster in a small window without thumbnails.
+  await page.setViewportSize({ width: 400, height: 400 });
+  await protocol.send('Network.enable');
+  await protocol.send('Network.setBlockedURLs', { urls: ['*/cdn/*'] });
+  await page.evaluate(DIVE);
+  await protocol.send('Network.setBlockedURLs', { urls: [] });
+  await protocol.send('Network.disable');
+  await page.setViewportSize(VIEWPORT);
+  await page.waitForTimeout(1000);
+  const deep = await glide(page, protocol);
+
+  const place = `${DEPTH.toLocaleString('en-US')} down`;
+  report('Elements in the page, at the top', top.elements, '');
+  report(`Elements ${place}, against the top`, deep.elements / top.elements, '×', { atMost: 1.25 });
+  report('Frame time p95, at the top', top.frame, 'ms');
+  report(`Frame time p95 ${place}, against the top`, deep.frame / top.frame, '×');
+  report("Main thread's work a frame, at the top", top.work, 'ms');
+  report(`Work a frame ${place}, against the top`, deep.work / top.work, '×', { atMost: 1.5 });
+  report(`JavaScript heap ${place}`, deep.heap / 1e6, 'MB');
+}
+
+export async function library(): Promise<void> {
+  const paths = pathsOf(captioned()).slice(0, PHOTOS);
+  const photos = await Promise.all(paths.map((path) => readFile(path)));
+  const browser = await launchChromium();
+  const data = await mkdtemp(join(tmpdir(), 'stillroom-bench-'));
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    const workspace = await serving(data, (url) => signUp(page, url));
+    await fillLibrary(data, { workspace, count: ASSETS, photos });
+    await serving(data, (url) => measure(page, url));
+  } finally {
+    await browser.close();
+    await rm(data, { recursive: true, force: true });
+  }
+}
