@@ -3,10 +3,18 @@ import { availableParallelism, cpus } from 'node:os';
 import { bundles } from './bundles';
 import { fields } from './fields';
 import { ingest } from './ingest';
+import { library } from './library';
 import { load } from './load';
 import { recall } from './recall';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { recall, fields, ingest, load, bundles };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  recall,
+  fields,
+  ingest,
+  load,
+  library,
+  bundles,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !(name in BENCHMARKS));

@@ -1,30 +1,12 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, it } from '@jest/globals';
-import type { Page } from 'playwright-core';
 import { eventually } from '#test/support/eventually';
 import { button, useApp } from './app';
+import { findingsOn } from './findings';
 import { dropOnZone, folderOf, picture, stock } from './pictures';
 
 const app = useApp({ models: 'fake' });
 
 const LONG = 'Unbroken'.repeat(20);
-
-/** The page itself, and every part of it that scrolls, apart from blocks of code. */
-const SIDEWAYS_SCROLLERS = `[...document.querySelectorAll('html, div, nav, section')]
-  .filter((element) => element.scrollWidth > element.clientWidth)
-  .filter((element) => !element.parentElement || getComputedStyle(element).overflowX === 'auto')
-  .map((element) => element.outerHTML.slice(0, 120))`;
-
-async function findingsOn(page: Page): Promise<string[]> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return [
-    ...grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    ...(await page.evaluate<string[]>(SIDEWAYS_SCROLLERS)).map(
-      (html) => `scrolls sideways: ${html}`,
-    ),
-  ];
-}
 
 it.each([
   ['light', 1440],

@@ -195,3 +195,15 @@ it('loads nothing of Clerk with local sign-in', async () => {
   const code = (await Promise.all(scripts)).join();
   expect([code.includes('Manage Account'), code.includes('@clerk/')]).toEqual([true, false]);
 });
+
+it('leaves the index asleep until someone turns to the filters', async () => {
+  const { page } = await onClerk({});
+  const counted: string[] = [];
+  page.on('request', (request) => request.url().includes('/facets') && counted.push(request.url()));
+  await page.goto('/assets');
+  await expectText(page, 'No assets uploaded yet.');
+  expect(counted).toEqual([]);
+
+  await page.getByText('Shot Type').hover();
+  await eventually(() => expect(counted).toHaveLength(1));
+});

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { DashboardStats } from '#sdk/types';
 import { Card } from '../../../ui/card';
 import { countOf, shortenCount } from '../../../ui/format';
-import { useIsOneMachine } from '../api/get-config';
+import { useIsOneMachine } from '../../health/api/get-config';
 
 const dollars = (amount: number) => `$${amount.toFixed(2)}`;
 const gigabytes = (amount: number) =>

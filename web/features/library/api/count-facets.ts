@@ -3,13 +3,20 @@ import type { FacetCounts } from '#sdk/types';
 import { assetKeys } from '../../assets/api/cache';
 import { useClient } from '../../assets/api/client';
 import type { AssetQuery } from '../../assets/api/fetch-asset-page';
+import { useIsOneMachine } from '../../health/api/get-config';
 
-/** On AWS this wakes the index, which bills, so only an open filter panel may use it. */
-export function useFacets({ sort, ...params }: AssetQuery): FacetCounts['facets'] | undefined {
+/** On AWS this wakes the index, which bills, so there it waits until someone turns to filtering. */
+export function useFacets(
+  { sort, ...params }: AssetQuery,
+  approached: boolean,
+): FacetCounts['facets'] | undefined {
   const client = useClient();
+  const filtering = Object.values<unknown>(params).some(Boolean);
+  const enabled = useIsOneMachine() || approached || filtering;
   return useQuery({
     queryKey: [...assetKeys.facets, params],
     queryFn: ({ signal }) => client.images.facets(params, { signal }),
+    enabled,
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
   }).data?.facets;

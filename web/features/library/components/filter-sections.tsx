@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { AI_FIELD_VALUES } from '#contract/ai-fields';
 import { COMMON_ASPECT_RATIOS, NO_DOMAIN } from '#contract/filter-values';
 import { MAX_LABEL_LENGTH } from '#contract/limits';
@@ -120,9 +120,15 @@ function TextFilter({ name, label, counts = {} }: Counted & { label: string }) {
 }
 
 export function FilterSections(): ReactNode {
-  const facets = useFacets(useLibraryQuery().query);
+  const [approached, setApproached] = useState(false);
+  const facets = useFacets(useLibraryQuery().query, approached);
+  const approach = () => setApproached(true);
   return (
-    <div className="flex-1 overflow-y-auto px-4 pt-1 pb-4">
+    <div
+      className="flex-1 overflow-y-auto px-4 pt-1 pb-4"
+      onPointerEnter={approach}
+      onFocus={approach}
+    >
       {CHOICES.map(({ title, ...choice }) => (
         <Section key={title} title={title}>
           <Options {...choice} counts={facets?.[choice.name]} />
