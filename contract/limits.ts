@@ -1,5 +1,7 @@
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_PIXELS = 200_000_000;
+/** To draw it. It leaves time to answer within API Gateway's 29 s. */
+export const MAX_SVG_SECONDS = 20;
 
 /** Lambda takes 6 MB of JSON, and API Gateway base64-encodes the body inside it. */
 export const MAX_LAMBDA_FILE_BYTES = 4 * 1024 * 1024;

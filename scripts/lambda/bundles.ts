@@ -42,6 +42,7 @@ export async function buildBundles(): Promise<Artifacts['bundles']> {
     target: 'node24',
     // Only `require` searches NODE_PATH, which is how a layer is found.
     format: 'cjs',
+    define: { 'import.meta.url': '__filename' },
     // The SDK's ES modules can be pruned, and its CommonJS cannot.
     mainFields: ['module', 'main'],
     minify: true,

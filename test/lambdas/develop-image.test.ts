@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { developImage } from '#core/imaging/develop-image';
+import { drawSvg } from '#core/imaging/draw-svg';
 import { PublicError } from '#core/public-error';
 import { firstHalf, noise, swatch } from '../support/pictures';
 
@@ -84,6 +85,12 @@ test('a small SVG is drawn at the full size of a preview', async () => {
   expect(picture).toMatchObject({ mime: 'image/svg+xml', width: 20, transparent: true });
   expect(await sharp(preview).metadata()).toMatchObject({ width: 1440, hasAlpha: true });
   expect(await codeFor(firstHalf(Buffer.from(SVG.padEnd(130))))).toBe('DAMAGED_IMAGE');
+});
+
+test('an SVG that would take minutes to draw is given up on', async () => {
+  const filter = `<filter id="f">${'<feMorphology radius="400"/>'.repeat(20)}</filter>`;
+  const slow = `<svg xmlns="http://www.w3.org/2000/svg" width="1440" height="1440">${filter}<rect width="100%" height="100%" filter="url(#f)"/></svg>`;
+  await expect(drawSvg(Buffer.from(slow), 1440, 1)).rejects.toMatchObject({ code: 'TOO_COMPLEX' });
 });
 
 test('HEIC is refused by name, with advice', async () => {

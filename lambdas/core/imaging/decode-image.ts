@@ -10,7 +10,7 @@ const JPEG_END_MARKER = Uint8Array.of(0xff, 0xd9);
 /** The machine ran short, which says nothing about the file. */
 const EXHAUSTION = /out of memory|insufficient memory|no space left/i;
 
-/** The first frame: upright, in sRGB, and at most `side` pixels a side. */
+/** A raster's first frame: upright, in sRGB, and at most `side` pixels a side. */
 export async function decodeImage(
   bytes: Uint8Array,
   { mime }: Pick<Header, 'mime'>,
@@ -23,7 +23,7 @@ export async function decodeImage(
         autoOrient: true,
         limitInputPixels: MAX_PIXELS,
       })
-        .resize(side, side, { fit: 'inside', withoutEnlargement: mime !== 'image/svg+xml' })
+        .resize(side, side, { fit: 'inside', withoutEnlargement: true })
         .toColourspace('srgb')
         .raw({ depth: 'uchar' })
         .toBuffer({ resolveWithObject: true });

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { Picture } from '../assets/asset-record';
 import { decodeImage } from './decode-image';
+import { drawSvg } from './draw-svg';
 import { inspectImage, type Header } from './inspect-image';
 import { dominantColor, hasTransparency } from './pixels';
 import { encodeRenditions, PREVIEW_SIDE, type Renditions } from './renditions';
@@ -12,6 +13,9 @@ const decoders = pLimit(Math.min(availableParallelism(), 3));
 /** A progressive JPEG is held whole while it decodes: 1.2 GB at the pixel limit. */
 const HUGE_PIXELS = 50_000_000;
 const hugeDecoder = pLimit(1);
+
+/** Apart from the decoders, so that a slow drawing holds up no photo. */
+const svgRenderers = pLimit(2);
 
 export interface Developed extends Renditions {
   picture: Picture;
@@ -27,6 +31,9 @@ async function develop(bytes: Uint8Array, header: Header): Promise<Developed> {
 /** Verifies a file and decodes it once, for everything that is made from it. */
 export async function developImage(bytes: Uint8Array): Promise<Developed> {
   const header = await inspectImage(bytes);
+  if (header.mime === 'image/svg+xml') {
+    return decoders(develop, await svgRenderers(() => drawSvg(bytes, PREVIEW_SIDE)), header);
+  }
   const run = (): Promise<Developed> => decoders(develop, bytes, header);
   return header.width * header.height > HUGE_PIXELS ? hugeDecoder(run) : run();
 }

@@ -1,4 +1,4 @@
-import { MAX_PIXELS } from '#contract/limits';
+import { MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
 import { PublicError } from '../public-error';
 
 export function notAnImage(): PublicError {
@@ -30,5 +30,12 @@ export function tooManyPixels(width: number, height: number): PublicError {
     'TOO_MANY_PIXELS',
     `The image is ${width} × ${height} pixels, which is over the limit of ` +
       `${MAX_PIXELS / 1e6} megapixels. Scale it down and upload it again.`,
+  );
+}
+
+export function tooComplex(): PublicError {
+  return new PublicError(
+    'TOO_COMPLEX',
+    `The SVG takes more than ${MAX_SVG_SECONDS} seconds to draw. Simplify its filters, or export it as PNG.`,
   );
 }
