@@ -49,6 +49,18 @@ describe('POST /uploads', () => {
     await api.reaches(first.body.id, { status: 'ready', filename: 'new.png', domain: null });
   });
 
+  test('another caller cannot put their own metadata on an upload that is under way', async () => {
+    const api = await server.connect();
+    const other = await server.connect({ workspace: api.workspace });
+    const bytes = await swatch('red');
+    const { body } = await api.announce(bytes, { product_sku: 'MINE' });
+    expect((await other.announce(bytes, { domain: 'theirs' })).body.code).toBe('CONFLICT');
+    expect((await other.announce(bytes, { product_sku: 'MINE' })).body.id).toBe(body.id);
+
+    await api.send(body.upload, bytes);
+    await api.reaches(body.id, { status: 'ready', product_sku: 'MINE', domain: null });
+  });
+
   test('bytes other than those announced never become the asset', async () => {
     const api = await server.connect();
     const bytes = await swatch('red');

@@ -131,6 +131,15 @@ test('model work that has queued for long steps aside, and the backlog then does
   expect((await readAsset(ports.table, asset)).description.status).toBe('done');
 });
 
+test('a late clean-up spares an upload that was announced again', async () => {
+  const bytes = await swatch('red');
+  const asset = await announce(bytes);
+  bare.folder.table.removeExpired(TWO_DAYS_ON);
+  await announce(bytes);
+  await cleanUp(bare.ports, asset);
+  expect(await readAsset(bare.ports.table, asset)).toBeDefined();
+});
+
 test('after a day abandoned and failed uploads are gone, and accepted bytes are not', async () => {
   const abandonedBytes = await swatch('red');
   const assets = [

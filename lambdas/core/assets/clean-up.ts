@@ -1,7 +1,7 @@
 import type { Using } from '../ports';
 import { assetFolder, stagingKey, type VersionRef } from '../storage/blob-keys';
 import { readRows } from '../storage/read-rows';
-import { partitions } from '../storage/row-keys';
+import { partitions, rowKeys } from '../storage/row-keys';
 import { deadlineFor } from '../uploads/deadline';
 import { awaitsBytes, isVerified } from './asset-record';
 import { readAsset, removeAsset } from './asset-store';
@@ -20,7 +20,8 @@ export async function cleanUp(stores: Stores, ref: VersionRef): Promise<void> {
   const { table, staging } = stores;
   const asset = await readAsset(table, ref);
   if (!asset) return purge(stores, ref);
-  if (isVerified(asset)) return;
+  // An upload that was announced again has a new deadline.
+  if (isVerified(asset) || (await table.get(rowKeys.deadline(ref)))) return;
 
   // Bytes that were accepted are never dropped, however long ingest has been down.
   if (awaitsBytes(asset) && (await staging.has(stagingKey(asset)))) {

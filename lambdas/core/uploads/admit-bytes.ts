@@ -55,7 +55,7 @@ export async function admitBytes(
     images.write(blobKey(asset, previewName), preview, PUBLIC_BLOBS[previewName]),
   ]);
 
-  // Of several announcements of the same bytes, the one that brought them counts.
+  // Of several simultaneous multipart uploads of the same bytes, the one that wins names them.
   const { file, typed } = asset;
   const admitted = await updateAsset(table, asset, (current) =>
     awaitsBytes(current) ? { file, typed, picture } : undefined,

@@ -14,6 +14,10 @@ import { retryConflicts } from '../storage/retry-conflicts';
 import { rowKeys, type AssetRef } from '../storage/row-keys';
 import { deadlineFor } from './deadline';
 
+const SOMEONE_ELSES =
+  'Someone else is uploading this same file, under another name or with other metadata. ' +
+  'If it has not arrived in an hour, try again.';
+
 export interface Announcement {
   file: FileFacts;
   typed: Metadata;
@@ -67,6 +71,7 @@ export async function reserveAsset(
   { table, staging }: Using<'table' | 'staging'>,
   caller: Caller,
   announcement: Announcement,
+  mayReplace: (held: AssetRecord) => boolean = () => true,
 ): Promise<AssetRecord> {
   const { domain } = announcement.typed;
   if (!reaches(caller, domain)) {
@@ -81,9 +86,10 @@ export async function reserveAsset(
     if (held) {
       const open = awaitsBytes(held) && reaches(caller, held.typed.domain);
       if (!open || (await staging.has(stagingKey(held)))) throw duplicateOf(held, caller);
+      if (!mayReplace(held)) throw new PublicError('CONFLICT', SOMEONE_ELSES);
     }
     const asset = held
-      ? { ...held, ...announcement, updatedAt: new Date().toISOString() }
+      ? { ...held, ...announcement, createdBy: caller.id, updatedAt: new Date().toISOString() }
       : newAsset(caller, announcement);
     await table.write([...assetWrites(asset, row, asset), deadlineFor(asset)]);
     return asset;
