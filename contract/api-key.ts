@@ -15,6 +15,7 @@ export const apiKey = z.object({
   rate_limit_per_hour: z.int().nullable().describe("Null for an operator's key, which has none."),
   created_at: moment,
   created_by: z.string().nullable().describe("The member behind it; null for an operator's key."),
+  created_by_key: z.string().nullable().describe('The key that made it, if one did.'),
   expires_at: moment.nullable(),
   last_used_at: moment.nullable(),
   revoked_at: moment.nullable(),

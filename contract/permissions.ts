@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MAX_KEY_DOMAINS, MAX_LABEL_LENGTH, MAX_SEARCH_MATCHES } from './limits';
-import { flag, text, wholeNumber } from './scalars';
+import { flag, integer, text } from './scalars';
 
 /** What a route can ask of an API key. A signed-in member holds them all. */
 export type Permission =
@@ -9,7 +9,7 @@ export type Permission =
 const images = z.strictObject({ read: flag, write: flag, delete: flag });
 const search = z.strictObject({
   allowed: flag,
-  maxResults: wholeNumber(1, MAX_SEARCH_MATCHES).optional(),
+  maxResults: integer(1, MAX_SEARCH_MATCHES).optional(),
 });
 const keys = z.strictObject({ manage: flag });
 

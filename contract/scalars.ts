@@ -3,12 +3,16 @@ import * as z from 'zod';
 const required = (otherwise: string) => (issue: { input?: unknown }) =>
   issue.input === undefined ? 'is required' : otherwise;
 
+/** Keys and indexes would cut the text at the one, and change the other. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
 export function text(maxLength: number): z.ZodString {
   return z
     .string({ error: required('must be text') })
     .trim()
     .min(1, 'must not be blank')
-    .max(maxLength, `must be at most ${maxLength} characters`);
+    .max(maxLength, `must be at most ${maxLength} characters`)
+    .refine((value) => !UNSTORABLE.test(value), 'must not hold a NUL or half a character');
 }
 
 export function oneOf<const Values extends readonly string[]>(
@@ -17,10 +21,17 @@ export function oneOf<const Values extends readonly string[]>(
   return z.enum(values, { error: required(`must be one of ${values.join(', ')}`) });
 }
 
-/** A query string spells it as text. */
+const wholeNumberFrom = (min: number, max: number): string =>
+  `must be a whole number from ${min} to ${max}`;
+
+/** In JSON. */
+export function integer(min: number, max: number): z.ZodInt {
+  return z.int(wholeNumberFrom(min, max)).min(min).max(max);
+}
+
+/** In a query string, which spells it as text. */
 export function wholeNumber(min: number, max: number): z.ZodCoercedNumber<number> {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number<number>({ error }).int(error).min(min, error).max(max, error);
+  return z.coerce.number<number>(wholeNumberFrom(min, max)).int().min(min).max(max);
 }
 
 /** Optional text, where a form's empty field means none. */

@@ -4,9 +4,9 @@ import { KEY_ENVIRONMENTS } from '../key-defaults';
 import { MAX_DESCRIPTION_LENGTH, MAX_KEY_DAYS, MAX_LABEL_LENGTH } from '../limits';
 import { askedPermissions } from '../permissions';
 import type { Route } from '../route';
-import { note, oneOf, queryFlag, text, wholeNumber } from '../scalars';
+import { integer, note, oneOf, queryFlag, text } from '../scalars';
 
-const days = wholeNumber(1, MAX_KEY_DAYS).nullish();
+const days = integer(1, MAX_KEY_DAYS).nullish();
 const reason = z.strictObject({ reason: note(MAX_LABEL_LENGTH) });
 
 export const createApiKey = {

@@ -9,7 +9,7 @@ function detailsOf(issue: z.core.$ZodIssue, whole: string): { field: string; mes
     return [{ field: issue.path.join('.') || whole, message: issue.message }];
   }
   return issue.keys.map((key) => ({
-    field: key.slice(0, MAX_ECHOED_LENGTH),
+    field: [...issue.path, key.slice(0, MAX_ECHOED_LENGTH)].join('.'),
     message: 'is not a known parameter',
   }));
 }
@@ -20,7 +20,10 @@ export function validate<Schema extends z.ZodType>(
   input: unknown,
   whole: string,
 ): z.output<Schema> {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, {
+    error: (issue) =>
+      issue.code === 'invalid_type' ? `must be of the type ${issue.expected}` : undefined,
+  });
   if (result.success) return result.data;
   const details = result.error.issues.flatMap((issue) => detailsOf(issue, whole));
   const firstPerField = details.filter(

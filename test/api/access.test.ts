@@ -115,6 +115,13 @@ test.each([
   expect((await api.upload(await swatch('red'), { domain: 'south' })).status).toBe(403);
 });
 
+test('a key learns nothing by the way that it may not ask for', async () => {
+  const blind = await keyWith({ images: { ...images, read: false } });
+  expect((await blind.call('POST', `/images/${id}/analyze`)).status).toBe(403);
+  const reader = await keyWith({ keys: { manage: false } });
+  expect((await reader.get('/analytics/usage')).body.keys).toEqual([]);
+});
+
 test("a key's result cap holds across pages", async () => {
   const api = await keyWith({ search: { allowed: true, maxResults: 1 } });
   expect((await api.shows('/images/search', { q: 'red' }, ['north'])).total).toBe(1);

@@ -96,6 +96,8 @@ const nested = JSON.parse(`${'{"a":'.repeat(20)}1${'}'.repeat(20)}`);
 test.each([
   ['/uploads', '{"filename":', 'body must be valid JSON'],
   ['/uploads', { ...file, filename: undefined }, 'filename is required'],
+  ['/uploads', '[]', 'body must be of the type object'],
+  ['/uploads', { ...file, domain: 'a\0b' }, 'domain must not hold a NUL'],
   ['/uploads', { ...file, sha256: 'abc' }, "sha256 must be the file's SHA-256"],
   ['/uploads', { ...file, domain: '_null' }, 'domain cannot be _null'],
   ['/uploads', { ...file, product_data: nested }, 'product_data must nest at most 16'],

@@ -54,7 +54,8 @@ test.each([
   [{ environment: 'staging' }, 'environment must be one of test, live'],
   [{ expiresIn: 0 }, 'expiresIn must be a whole number from 1'],
   [{ permissions: { images: { read: 'yes' } } }, 'permissions.images.read must be true or false'],
-  [{ permissions: { images: { edit: true } } }, 'edit is not a known parameter'],
+  [{ permissions: { images: { edit: true } } }, 'permissions.images.edit is not a known parameter'],
+  [{ expiresIn: true }, 'expiresIn must be a whole number'],
 ])('a key with %j is refused', async (fields, message) => {
   const { status, body } = await (
     await server.connect()
@@ -92,6 +93,18 @@ describe('a key that makes keys', () => {
   ])('cannot grant %j', async (fields, cause) => {
     const { status, body } = await (await maker()).call('POST', '/keys', { ...BASICS, ...fields });
     expect([status, body.error]).toEqual([403, expect.stringContaining(cause)]);
+  });
+
+  test('cannot revoke the key that made it, or a stronger one', async () => {
+    const operator = await server.connect();
+    const make = async (fields) =>
+      (await operator.call('POST', '/keys', { ...BASICS, ...fields })).body;
+    const [strong, weak] = [await make({}), await make({ permissions })];
+    for (const id of [strong.id, weak.created_by_key]) {
+      expect((await new Api(operator.url, weak.key).call('DELETE', `/keys/${id}`)).status).toBe(
+        403,
+      );
+    }
   });
 
   test("revokes its member's keys, and nobody else's", async () => {

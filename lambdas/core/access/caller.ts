@@ -18,7 +18,7 @@ export interface Member extends InWorkspace {
 export interface KeyHolder
   extends
     InWorkspace,
-    Pick<KeyRecord, 'id' | 'permissions' | 'environment' | 'createdBy' | 'expiresAt'> {
+    Pick<KeyRecord, 'id' | 'permissions' | 'environment' | 'createdBy' | 'parent' | 'expiresAt'> {
   kind: 'key';
   hourlyLimit: number | null;
 }

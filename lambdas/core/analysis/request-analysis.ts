@@ -1,4 +1,4 @@
-import type { Caller } from '../access/caller';
+import { requirePermission, type Caller } from '../access/caller';
 import { isVerified, type AssetRecord } from '../assets/asset-record';
 import { updateAsset } from '../assets/asset-store';
 import { getAsset, noSuchAsset } from '../assets/get-asset';
@@ -11,6 +11,8 @@ export async function requestAnalysis(
   caller: Caller,
   id: string,
 ): Promise<AssetRecord> {
+  // The answer is the whole asset.
+  requirePermission(caller, 'images.read');
   const asset = await getAsset({ table }, caller, id);
   if (!isVerified(asset)) {
     throw new PublicError('CONFLICT', 'This upload has no verified image for the models to see.');

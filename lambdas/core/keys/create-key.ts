@@ -42,6 +42,7 @@ export async function createKey(
       maker?.permissions ?? EVERY_PERMISSION,
     ),
     createdBy: maker ? maker.createdBy : caller.id,
+    parent: maker?.id,
     expiresAt: days ? new Date(Date.now() + days * DAY_MS).toISOString() : maker?.expiresAt,
   };
   if (maker) assertNoMoreThan(maker, terms);

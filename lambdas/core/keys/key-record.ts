@@ -21,6 +21,8 @@ export interface KeyRecord {
   createdAt: string;
   /** The member behind it, even through other keys. A key made by the operator has none. */
   createdBy?: string;
+  /** The key that made it, if one did. */
+  parent?: string;
   expiresAt?: string;
   revokedAt?: string;
   revokedReason?: string;

@@ -16,6 +16,7 @@ export function presentKey(key: KeyRecord, tariff: Tariff, use: KeyUse): ApiKey 
     rate_limit_per_hour: hourlyLimitOf(key, tariff),
     created_at: key.createdAt,
     created_by: key.createdBy ?? null,
+    created_by_key: key.parent ?? null,
     expires_at: key.expiresAt ?? null,
     last_used_at: lastUse ? new Date(lastUse).toISOString() : null,
     revoked_at: key.revokedAt ?? null,

@@ -11,12 +11,12 @@ export async function verifyKey(
   const record = (await table.get<KeyRecord>(rowKeys.apiKey(sha256(key))))?.data;
   if (!record || statusOf(record) !== 'active') return undefined;
 
-  const { id, workspace, slug, permissions, environment, createdBy, expiresAt } = record;
+  const { id, workspace, slug, permissions, environment, createdBy, parent, expiresAt } = record;
   const terms = {
     permissions,
     environment,
     expiresAt,
     hourlyLimit: hourlyLimitOf(record, settings),
   };
-  return { kind: 'key', id, workspace, slug, createdBy, ...terms };
+  return { kind: 'key', id, workspace, slug, createdBy, parent, ...terms };
 }

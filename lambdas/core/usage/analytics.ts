@@ -74,7 +74,9 @@ export async function analytics(
       cdn_requests: cdn.requests,
       cdn_bytes: cdn.bytes,
     })),
-    keys,
+    keys: keys.filter(
+      ({ id }) => caller.kind === 'member' || caller.permissions.keys.manage || id === caller.id,
+    ),
     top_assets: assets,
     top_searches: topSearches(days),
     empty_searches: leaders(days.map(({ search }) => search.fruitless))
