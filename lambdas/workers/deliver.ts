@@ -12,15 +12,16 @@ export default lambda(['table', 'images', 'settings'], (ports) =>
     .use(answer(`GET ${CDN_PATHS.images}{token}`, IMAGE_HEADERS))
     .handler(async (event): Promise<HttpResponse> => {
       const asset = await assetBehindToken(ports, event.rawPath.slice(CDN_PATHS.images.length));
-      const etag = `"${asset.file.sha256}"`;
-      const caching = { 'cache-control': `public, max-age=${CDN_CACHE_SECONDS}`, etag };
-      if (event.headers['if-none-match']?.includes(etag)) {
-        return { statusCode: 304, headers: caching, body: '' };
+      const delivery = await deliverOriginal(ports, asset);
+      const lifetime = { 'cache-control': `public, max-age=${CDN_CACHE_SECONDS}` };
+      // A redirect has no ETag: a cache that revalidated it would keep a signature past its expiry.
+      if ('location' in delivery) {
+        return { statusCode: 302, headers: { ...lifetime, location: delivery.location }, body: '' };
       }
 
-      const delivery = await deliverOriginal(ports, asset);
-      if ('location' in delivery) {
-        return { statusCode: 302, headers: { ...caching, location: delivery.location }, body: '' };
+      const caching = { ...lifetime, etag: `"${asset.file.sha256}"` };
+      if (event.headers['if-none-match']?.includes(caching.etag)) {
+        return { statusCode: 304, headers: caching, body: '' };
       }
       return {
         statusCode: 200,

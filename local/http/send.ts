@@ -10,12 +10,18 @@ export function sendResponse(reply: FastifyReply, response: HttpResponse): Fasti
     .send(isBase64Encoded ? Buffer.from(body, 'base64') : body);
 }
 
-/** Streams the file, and closes it. */
+/** Streams the file unless the client already has it, and closes it. */
 export async function sendFile(
   reply: FastifyReply,
   file: FileHandle,
   contentType: string,
 ): Promise<FastifyReply> {
-  const { size } = await file.stat();
+  const { size, mtimeMs } = await file.stat();
+  const etag = `"${size}-${mtimeMs}"`;
+  reply.header('etag', etag);
+  if (reply.request.headers['if-none-match']?.includes(etag)) {
+    await file.close();
+    return reply.code(304).send();
+  }
   return reply.header('content-length', size).type(contentType).send(file.createReadStream());
 }

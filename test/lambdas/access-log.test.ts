@@ -18,7 +18,8 @@ test("a log's served images count towards their workspace and day, once", async 
     ['2027-01-01', url, '304', '20'],
     ['2027-01-01', thumbnail_url, '200', '300'],
     ['2027-01-01', thumbnail_url.replace('/cdn/t', ''), '200', '300'],
-    ['2027-01-02', url, '200', '1000'],
+    ['2027-01-02', url, '302', '9'],
+    ['2027-01-02', thumbnail_url, '301', '9'],
     ['2027-01-01', thumbnail_url.replace('thumbnail.webp', 'original'), '403', '99'],
     ['2027-01-01', `/cdn/i/${'0'.repeat(32)}`, '200', '99'],
     ['2027-01-01', '/api/images', '200', '99'],
@@ -34,7 +35,7 @@ test("a log's served images count towards their workspace and day, once", async 
     await cdnDays.read(ports.table, MEMBER.workspace, ['2027-01-01', '2027-01-02']),
   ).toMatchObject([
     { requests: 4, bytes: 1620, views: 2, assets: [{ count: 2, amount: 1020 }] },
-    { requests: 1, bytes: 1000, views: 1 },
+    { requests: 1, bytes: upload.bytes.length, views: 1 },
   ]);
   expect(await ports.logs.list()).toEqual([]);
 });

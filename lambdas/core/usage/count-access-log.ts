@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { validate as isUuid } from 'uuid';
 import { CDN_PATHS, PUBLIC_BLOBS, type AccessLogLine } from '#contract/cdn';
+import type { AssetRecord } from '../assets/asset-record';
 import type { Using } from '../ports';
 import type { Table } from '../ports/table';
 import { isToken } from '../random-token';
@@ -9,6 +10,10 @@ import { rowKeys, type AssetRef } from '../storage/row-keys';
 import { cdnDays } from './days';
 import { score } from './leaderboard';
 import { enterOnce, type Ledger } from './ledger';
+
+/** The original is then sent by storage, which keeps no log. */
+const REDIRECTED = '302';
+const SERVED = ['200', '206', '304', REDIRECTED];
 
 /** JSON lines, gzipped or not: CloudFront's documentation does not say which. */
 function parseLog(file: Uint8Array): AccessLogLine[] {
@@ -64,12 +69,15 @@ export async function countAccessLog(
   const file = await logs.read(key);
   if (!file) return;
 
-  const served = parseLog(file).filter((line) => /^[23]/.test(line['sc-status']));
+  const served = parseLog(file).filter((line) => SERVED.includes(line['sc-status']));
   const assets = await assetsBehind(table, [...new Set(served.map((line) => line['cs-uri-stem']))]);
   const entries = served.flatMap((line) => {
     const asset = assets.get(line['cs-uri-stem']);
     return asset ? [{ ...line, ...asset }] : [];
   });
+  const redirected = entries.filter((line) => line['sc-status'] === REDIRECTED);
+  const originals = await table.getMany<AssetRecord>(redirected.map(rowKeys.asset));
+  redirected.forEach((line, at) => (line['sc-bytes'] = String(originals[at]?.data.file.size ?? 0)));
   await enterOnce(table, { id: sha256(key), entries }, countLine);
   await logs.delete(key);
 }
