@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '#contract/limits';
@@ -9,6 +10,7 @@ import type { Identity } from '#core/ports/identity';
 import type { Models } from '#core/ports/models';
 import type { Queues } from '#core/ports/queues';
 import type { UsageBatch, UsageEvent } from '#core/ports/usage';
+import { rebuildIndex } from '#core/search/rebuild-index';
 import { batcher } from './batcher';
 import { FileBlobs } from './blobs/file-blobs';
 import { Grants } from './blobs/grants';
@@ -68,11 +70,10 @@ export async function openLocalPorts(
       await storage.onCreated(watched.bucket, key, size);
   }
 
-  const index = openIndex(
-    join(folder.path, `index-${models.embeddingModel}.sqlite`),
-    models.embeddingModel,
-  );
   const queues = queuesOf(folder, models);
+  const indexPath = join(folder.path, `index-${models.embeddingModel}.sqlite`);
+  if (!existsSync(indexPath)) await rebuildIndex({ table: folder.table, queues });
+  const index = openIndex(indexPath, models.embeddingModel);
   const events = batcher<UsageEvent>(USAGE_BATCH_MS, (batch) =>
     queues.send('usage', [{ id: randomUUID(), events: batch } satisfies UsageBatch]),
   );

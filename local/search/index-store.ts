@@ -45,7 +45,7 @@ export class IndexStore {
   }
 
   put(documents: IndexDocument[]): void {
-    this.database.transaction(() => {
+    this.database.durableTransaction(() => {
       for (const document of documents) {
         this.#remove(document);
         this.#insert(document);
@@ -59,7 +59,7 @@ export class IndexStore {
   }
 
   delete(documents: { workspace: string; id: string }[]): void {
-    this.database.transaction(() => documents.forEach((document) => this.#remove(document)));
+    this.database.durableTransaction(() => documents.forEach((document) => this.#remove(document)));
     for (const { workspace, id } of documents) this.#loadedVectors.get(workspace)?.delete(id);
   }
 

@@ -1,4 +1,4 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { Api } from '../support/api';
@@ -43,4 +43,22 @@ test('a kill in mid-ingest loses no accepted upload', async () => {
     await host.stop();
     await rm(dataDir, { recursive: true });
   }
+});
+
+test('an index that has been lost is built again', async () => {
+  const dataDir = await temporaryFolder();
+  const first = await startHost({ dataDir });
+  const { key } = await first.controls.createKey();
+  const before = new Api(first.url, key);
+  await before.add(await swatch('red'), { filename: 'kept.png' });
+  await eventually(async () => expect((await before.get('/health')).body.queued).toBe(0));
+  await first.stop();
+  const files = (await readdir(dataDir)).filter((name) => name.startsWith('index-'));
+  for (const name of files) await rm(join(dataDir, name));
+
+  const second = await startHost({ dataDir });
+  await new Api(second.url, key)
+    .shows('/images/search', { q: 'red' }, ['kept.png'])
+    .finally(() => second.stop());
+  await rm(dataDir, { recursive: true });
 });

@@ -9,6 +9,7 @@ const assetPartition = ({ workspace, id }: AssetRef): string => `${workspace}#as
 
 /** Partitions that are read by query. */
 export const partitions = {
+  workspaces: 'workspaces',
   asset: assetPartition,
   listing: (workspace: string, shelf: string): string => `${workspace}#list#${shelf}`,
   counts: (workspace: string): string => `${workspace}#counts`,
@@ -66,5 +67,5 @@ export const rowKeys = {
 
   apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
   urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),
-  workspace: (workspace: string): Key => ({ pk: 'workspaces', sk: workspace }),
+  workspace: (workspace: string): Key => ({ pk: partitions.workspaces, sk: workspace }),
 };
