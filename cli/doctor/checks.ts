@@ -78,7 +78,7 @@ export function journey(
       name: 'The search index answers',
       fix:
         "On AWS, the collection's data access policy takes up to five minutes to apply after a " +
-        'deploy. If it stays so, deploy again, which creates the index.',
+        'deploy. If it stays so, the API log has the cause under the request id.',
       run: () => client.images.list({ limit: 1, min_width: 1 }),
     },
     {

@@ -59,7 +59,7 @@ export class OpenSearchIndex implements SearchIndex {
     if (documents.length === 0) return;
     // A write to a missing index would create one whose vectors can never be searched.
     const { body: exists } = await this.#client.indices.exists({ index: this.#name });
-    if (!exists) throw new Error(`The index ${this.#name} is missing. A deployment creates it.`);
+    if (!exists) throw new Error(`The index ${this.#name} is missing.`);
     await this.#bulk(
       documents.flatMap((document) => [{ index: this.#target(document) }, sourceOf(document)]),
     );

@@ -16,6 +16,7 @@ export const FUNCTIONS = [
   'authorizer',
   'deliver',
   'changeFeed',
+  'usageFeed',
   'setUp',
 ];
 /** Signs for the tests, and for what AWS does by itself. */
