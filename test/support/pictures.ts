@@ -4,6 +4,9 @@ import { COLOURS } from './fake-models';
 
 type Colour = keyof typeof COLOURS;
 
+/** Looking up a global is slow inside Jest, and `noise` would do it for every byte. */
+const { imul } = Math;
+
 let serial = 0;
 
 /** A PNG of one colour, or of several in equal stripes. No two have the same bytes. */
@@ -25,7 +28,7 @@ export function noise(width = 200, height = 150) {
   const pixels = Buffer.alloc(width * height * 3);
   let state = ++serial;
   for (let at = 0; at < pixels.length; at++) {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    state = (imul(state, 1664525) + 1013904223) >>> 0;
     pixels[at] = state >>> 24;
   }
   return sharp(pixels, { raw: { width, height, channels: 3 } });
