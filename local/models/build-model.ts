@@ -1,17 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { writeLabelVectors } from './fields/label-vectors.ts';
-import { graphFolder } from './graphs/graph-names.ts';
-import { Layers } from './graphs/layers.ts';
-import { OnnxWriter } from './graphs/onnx-writer.ts';
-import { type ModelFiles, MODELS, needsLabelVectors } from './model-files.ts';
-import { modelFile } from './model-folder.ts';
-import { publishFolder } from './publish-folder.ts';
-import { siglipImageGraph, siglipTextGraph } from './siglip/siglip-graphs.ts';
-import { TextTower } from './siglip/text-tower.ts';
-import { smolvlmDecoderGraph, smolvlmVisionGraph } from './smolvlm/smolvlm-graphs.ts';
-import { verifyWeights } from './weights/fetch-weights.ts';
-import { WEIGHTS_FILE } from './weights/pinned-models.ts';
-import { Safetensors } from './weights/safetensors.ts';
+import { writeLabelVectors } from './fields/label-vectors';
+import { graphFolder } from './graphs/graph-names';
+import { Layers } from './graphs/layers';
+import { OnnxWriter } from './graphs/onnx-writer';
+import { type ModelFiles, MODELS, needsLabelVectors } from './model-files';
+import { modelFile } from './model-folder';
+import { publishFolder } from './publish-folder';
+import { siglipImageGraph, siglipTextGraph } from './siglip/siglip-graphs';
+import { TextTower } from './siglip/text-tower';
+import { smolvlmDecoderGraph, smolvlmVisionGraph } from './smolvlm/smolvlm-graphs';
+import { verifyWeights } from './weights/fetch-weights';
+import { WEIGHTS_FILE } from './weights/pinned-models';
+import { Safetensors } from './weights/safetensors';
 
 const RECIPES = {
   'siglip-image': siglipImageGraph,

@@ -5,12 +5,12 @@ import {
   type ModelsStatus,
   ModelUnavailableError,
 } from '#core/ports/models';
-import { modelFolder } from './model-folder.ts';
-import { ModelChild } from './processes/model-child.ts';
-import { Supervisor } from './processes/supervisor.ts';
-import { COSINE_RANGES } from './siglip/cosine-ranges.ts';
-import { VisionServer } from './vision-server.ts';
-import { SIGLIP } from './weights/pinned-models.ts';
+import { modelFolder } from './model-folder';
+import { ModelChild } from './processes/model-child';
+import { Supervisor } from './processes/supervisor';
+import { COSINE_RANGES } from './siglip/cosine-ranges';
+import { VisionServer } from './vision-server';
+import { SIGLIP } from './weights/pinned-models';
 
 export interface LocalModelsOptions {
   /** Where the weights are, or are downloaded to. A per-user cache by default. */

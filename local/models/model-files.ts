@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { labelVectorsFolder } from './fields/label-vectors.ts';
-import { graphFolder, type Precision } from './graphs/graph-names.ts';
-import { modelFolder, type ModelFolder } from './model-folder.ts';
-import { ModelChild } from './processes/model-child.ts';
-import { type FetchOptions, fetchWeights, hasWeights } from './weights/fetch-weights.ts';
-import { SIGLIP, SMOLVLM } from './weights/pinned-models.ts';
+import { labelVectorsFolder } from './fields/label-vectors';
+import { graphFolder, type Precision } from './graphs/graph-names';
+import { modelFolder, type ModelFolder } from './model-folder';
+import { ModelChild } from './processes/model-child';
+import { type FetchOptions, fetchWeights, hasWeights } from './weights/fetch-weights';
+import { SIGLIP, SMOLVLM } from './weights/pinned-models';
 
 export const MODELS = {
   siglip: { pinned: SIGLIP, graphs: ['siglip-text', 'siglip-image'] },

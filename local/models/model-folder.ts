@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { PinnedModel } from './weights/pinned-models.ts';
+import type { PinnedModel } from './weights/pinned-models';
 
 export interface ModelFolder {
   /** Holds a folder of downloaded files for each model. */

@@ -1,12 +1,12 @@
 import { ModelRefusalError } from '#core/ports/models';
-import { type Assignment, type Reply, type Request, STARTUP } from './processes/protocol.ts';
+import { type Assignment, type Reply, type Request, STARTUP } from './processes/protocol';
 
 type Handler = (input: unknown) => Promise<unknown>;
 
 /** Each role imports only what it runs, since every library costs every process its memory. */
 async function open(assignment: Assignment): Promise<Handler | undefined> {
   if (assignment.role === 'build') {
-    const { buildModel } = await import('./build-model.ts');
+    const { buildModel } = await import('./build-model');
     await buildModel(assignment);
     return undefined;
   }
@@ -14,14 +14,14 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
   const options = { ...assignment, precision: 'int8' } as const;
   switch (assignment.role) {
     case 'text': {
-      const { TextTower } = await import('./siglip/text-tower.ts');
+      const { TextTower } = await import('./siglip/text-tower');
       const tower = await TextTower.open(options);
       return (text) => tower.embed(text as string);
     }
     case 'image': {
-      const { ImageTower } = await import('./siglip/image-tower.ts');
-      const { readLabelVectors } = await import('./fields/label-vectors.ts');
-      const { readFields } = await import('./fields/read-fields.ts');
+      const { ImageTower } = await import('./siglip/image-tower');
+      const { readLabelVectors } = await import('./fields/label-vectors');
+      const { readFields } = await import('./fields/read-fields');
       const tower = await ImageTower.open(options);
       const labels = await readLabelVectors(options.folder);
       return async (jpeg) => {
@@ -31,7 +31,7 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
       };
     }
     case 'describe': {
-      const { Captioner } = await import('./smolvlm/captioner.ts');
+      const { Captioner } = await import('./smolvlm/captioner');
       const captioner = await Captioner.open(options);
       return async (jpeg) => {
         const description = await captioner.describe(jpeg as Uint8Array);

@@ -6,8 +6,8 @@ import {
   type ModelState,
   ModelUnavailableError,
 } from '#core/ports/models';
-import { explainError } from './explain-error.ts';
-import { tidySentence } from './tidy-sentence.ts';
+import { explainError } from './explain-error';
+import { tidySentence } from './tidy-sentence';
 
 export interface VisionServerOptions {
   url: URL;

@@ -32,7 +32,7 @@ export async function colourShares(image: Uint8Array) {
   return shares;
 }
 
-/** The last dimension is for queries that name no colour: no image has any of it. */
+/** The last dimension is for queries that name no colour: every image lacks it. */
 export function textVector(text: string) {
   const named = NAMES.map((name) => Number(text.toLowerCase().includes(name)));
   return unit([...named, Number(!named.includes(1))]);

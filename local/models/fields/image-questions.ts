@@ -1,4 +1,4 @@
-import type { FieldQuestion } from './question.ts';
+import type { FieldQuestion } from './question';
 
 /** Photos show anything at all, so they need many captions to stand up to the narrower kinds. */
 export const CONTENT_TYPE: FieldQuestion<'content_type'> = {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RECIPE } from '../graphs/graph-names.ts';
-import type { ModelFolder } from '../model-folder.ts';
-import { publishFolder } from '../publish-folder.ts';
-import { captionsOf, type LabelVectors } from './question.ts';
-import { QUESTIONS } from './read-fields.ts';
+import { RECIPE } from '../graphs/graph-names';
+import type { ModelFolder } from '../model-folder';
+import { publishFolder } from '../publish-folder';
+import { captionsOf, type LabelVectors } from './question';
+import { QUESTIONS } from './read-fields';
 
 const VECTORS_FILE = 'vectors.bin';
 const CAPTIONS = [...new Set(QUESTIONS.flatMap(captionsOf))];

@@ -1,4 +1,4 @@
-import type { FieldQuestion, Question } from './question.ts';
+import type { FieldQuestion, Question } from './question';
 
 const forSale = (...goods: string[]) => goods.map((good) => `a product photo of ${good}`);
 

@@ -1,12 +1,12 @@
 import { ACCESSORIES, type AiFields, GARMENTS } from '#contract/ai-fields';
-import { CONTENT_TYPE, MEDIA_INTENT, SHOT_TYPE, USAGE_TYPE } from './image-questions.ts';
+import { CONTENT_TYPE, MEDIA_INTENT, SHOT_TYPE, USAGE_TYPE } from './image-questions';
 import {
   PRODUCT_CATEGORY,
   SHOWS_PRODUCT,
   TARGET_AUDIENCE,
   TARGET_GENDER,
-} from './product-questions.ts';
-import { ask, type LabelVectors, type Question } from './question.ts';
+} from './product-questions';
+import { ask, type LabelVectors, type Question } from './question';
 
 export const QUESTIONS: Question[] = [
   CONTENT_TYPE,

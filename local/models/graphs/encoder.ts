@@ -1,6 +1,6 @@
-import type { Arithmetic, Layers } from './layers.ts';
-import type { Value } from './onnx-writer.ts';
-import { PATCH_VALUES, patchCount } from './patches.ts';
+import type { Arithmetic, Layers } from './layers';
+import type { Value } from './onnx-writer';
+import { PATCH_VALUES, patchCount } from './patches';
 
 // SigLIP's two towers and SmolVLM's vision model are the same transformer with other weights.
 export const WIDTH = 768;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { ModelFolder } from '../model-folder.ts';
+import type { ModelFolder } from '../model-folder';
 
 export type Precision = 'int8' | 'float';
 export type GraphName = 'siglip-image' | 'siglip-text' | 'smolvlm-vision' | 'smolvlm-decoder';

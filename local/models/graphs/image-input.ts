@@ -1,7 +1,7 @@
 import { Tensor } from 'onnxruntime-node';
 import sharp from 'sharp';
 import { ModelRefusalError } from '#core/ports/models';
-import { PATCH_VALUES, patchCount, toPatches } from './patches.ts';
+import { PATCH_VALUES, patchCount, toPatches } from './patches';
 
 // No image is seen twice.
 sharp.cache(false);

@@ -1,6 +1,6 @@
-import type { Matrix, Safetensors } from '../weights/safetensors.ts';
-import { OMITTED, type OnnxWriter, type Value } from './onnx-writer.ts';
-import { quantizeByBlock, quantizeByOutput, transpose } from './quantize.ts';
+import type { Matrix, Safetensors } from '../weights/safetensors';
+import { OMITTED, type OnnxWriter, type Value } from './onnx-writer';
+import { quantizeByBlock, quantizeByOutput, transpose } from './quantize';
 
 /** How a dense layer multiplies. The int8 kinds differ in how much of the input shares a scale. */
 export type Arithmetic = 'float' | 'int8' | 'int8-by-token' | 'int8-by-block';

@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, fsyncSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import proto, { type onnx as Onnx } from 'onnx-proto';
-import { GRAPH_FILE } from './graph-names.ts';
+import { GRAPH_FILE } from './graph-names';
 
 const { ModelProto, TensorProto, AttributeProto } = proto.onnx;
 const { FLOAT, INT8, UINT8, INT32, INT64 } = TensorProto.DataType;

@@ -1,4 +1,4 @@
-import type { Matrix } from '../weights/safetensors.ts';
+import type { Matrix } from '../weights/safetensors';
 
 /** The runtime multiplies by inputs × outputs; the weights are stored as outputs × inputs. */
 export function transpose({ values, rows, columns }: Matrix): Float32Array {

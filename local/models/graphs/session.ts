@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InferenceSession } from 'onnxruntime-node';
-import { modelFolder, type ModelFolder } from '../model-folder.ts';
-import { GRAPH_FILE, graphFolder, type GraphName, type Precision } from './graph-names.ts';
+import { modelFolder, type ModelFolder } from '../model-folder';
+import { GRAPH_FILE, graphFolder, type GraphName, type Precision } from './graph-names';
 
 export interface SessionOptions {
   folder?: ModelFolder;

@@ -9,7 +9,7 @@ import {
   type Request,
   type Role,
   STARTUP,
-} from './protocol.ts';
+} from './protocol';
 
 const { PRIORITY_NORMAL, PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
 

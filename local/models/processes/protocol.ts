@@ -1,6 +1,6 @@
 import type { Findings } from '#core/ports/models';
-import type { ModelFiles } from '../model-files.ts';
-import type { ModelFolder } from '../model-folder.ts';
+import type { ModelFiles } from '../model-files';
+import type { ModelFolder } from '../model-folder';
 
 /** What a model process of each role takes and gives. A builder's work is done once it is ready. */
 export interface Calls {

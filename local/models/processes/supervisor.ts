@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ModelState, ModelUnavailableError } from '#core/ports/models';
-import { explainError } from '../explain-error.ts';
-import { buildInChild, hasModelFiles, type ModelFiles, MODELS } from '../model-files.ts';
-import { modelFile } from '../model-folder.ts';
-import { type DownloadProgress, fetchWeights, hasWeights } from '../weights/fetch-weights.ts';
-import type { PinnedModel } from '../weights/pinned-models.ts';
-import type { ModelChild } from './model-child.ts';
-import type { Calls, Role } from './protocol.ts';
+import { explainError } from '../explain-error';
+import { buildInChild, hasModelFiles, type ModelFiles, MODELS } from '../model-files';
+import { modelFile } from '../model-folder';
+import { type DownloadProgress, fetchWeights, hasWeights } from '../weights/fetch-weights';
+import type { PinnedModel } from '../weights/pinned-models';
+import type { ModelChild } from './model-child';
+import type { Calls, Role } from './protocol';
 
 export interface SupervisorOptions {
   files: ModelFiles;

@@ -1,7 +1,7 @@
 import type { InferenceSession } from 'onnxruntime-node';
-import { patchTensor, squash } from '../graphs/image-input.ts';
-import { floatOutput, openSession, type SessionOptions } from '../graphs/session.ts';
-import { IMAGE_SIDE } from './siglip-graphs.ts';
+import { patchTensor, squash } from '../graphs/image-input';
+import { floatOutput, openSession, type SessionOptions } from '../graphs/session';
+import { IMAGE_SIDE } from './siglip-graphs';
 
 /** SigLIP's image tower. It runs on the calling thread, and blocks it. */
 export class ImageTower {

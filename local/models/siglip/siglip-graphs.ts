@@ -6,10 +6,10 @@ import {
   feedForward,
   visionEncoder,
   WIDTH,
-} from '../graphs/encoder.ts';
-import type { Precision } from '../graphs/graph-names.ts';
-import type { Layers } from '../graphs/layers.ts';
-import type { Value } from '../graphs/onnx-writer.ts';
+} from '../graphs/encoder';
+import type { Precision } from '../graphs/graph-names';
+import type { Layers } from '../graphs/layers';
+import type { Value } from '../graphs/onnx-writer';
 
 export const IMAGE_SIDE = 224;
 export const TEXT_TOKENS = 64;

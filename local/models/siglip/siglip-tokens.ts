@@ -1,5 +1,5 @@
 import type { Tokenizer } from '@huggingface/tokenizers';
-import { TEXT_TOKENS } from './siglip-graphs.ts';
+import { TEXT_TOKENS } from './siglip-graphs';
 
 /** Ends the text, and pads it. */
 const END = 1;

@@ -1,13 +1,13 @@
 import type { Tokenizer } from '@huggingface/tokenizers';
 import { type InferenceSession, Tensor } from 'onnxruntime-node';
-import { WIDTH } from '../graphs/encoder.ts';
-import { floatOutput, openSession, type SessionOptions } from '../graphs/session.ts';
-import { modelFile, modelFolder } from '../model-folder.ts';
-import { openTokenizer } from '../weights/open-tokenizer.ts';
-import { SIGLIP, WEIGHTS_FILE } from '../weights/pinned-models.ts';
-import { Safetensors } from '../weights/safetensors.ts';
-import { TEXT_TOKENS } from './siglip-graphs.ts';
-import { siglipTokens } from './siglip-tokens.ts';
+import { WIDTH } from '../graphs/encoder';
+import { floatOutput, openSession, type SessionOptions } from '../graphs/session';
+import { modelFile, modelFolder } from '../model-folder';
+import { openTokenizer } from '../weights/open-tokenizer';
+import { SIGLIP, WEIGHTS_FILE } from '../weights/pinned-models';
+import { Safetensors } from '../weights/safetensors';
+import { TEXT_TOKENS } from './siglip-graphs';
+import { siglipTokens } from './siglip-tokens';
 
 /** SigLIP's text tower. It runs on the calling thread, and blocks it. */
 export class TextTower {

@@ -1,14 +1,14 @@
 import type { Tokenizer } from '@huggingface/tokenizers';
 import { type InferenceSession, Tensor } from 'onnxruntime-node';
-import { patchTensor, squash } from '../graphs/image-input.ts';
-import { floatOutput, openSession, type SessionOptions } from '../graphs/session.ts';
-import { modelFile, modelFolder } from '../model-folder.ts';
-import { hasFinishedSentence, tidySentence } from '../tidy-sentence.ts';
-import { openTokenizer } from '../weights/open-tokenizer.ts';
-import { SMOLVLM, WEIGHTS_FILE } from '../weights/pinned-models.ts';
-import { Safetensors } from '../weights/safetensors.ts';
-import { nextToken } from './next-token.ts';
-import { CACHE_NAMES, DECODER, TILE_SIDE } from './smolvlm-graphs.ts';
+import { patchTensor, squash } from '../graphs/image-input';
+import { floatOutput, openSession, type SessionOptions } from '../graphs/session';
+import { modelFile, modelFolder } from '../model-folder';
+import { hasFinishedSentence, tidySentence } from '../tidy-sentence';
+import { openTokenizer } from '../weights/open-tokenizer';
+import { SMOLVLM, WEIGHTS_FILE } from '../weights/pinned-models';
+import { Safetensors } from '../weights/safetensors';
+import { nextToken } from './next-token';
+import { CACHE_NAMES, DECODER, TILE_SIDE } from './smolvlm-graphs';
 
 const BEFORE_IMAGE = '<|im_start|>User:<fake_token_around_image><global-img>';
 const AFTER_IMAGE =

@@ -1,7 +1,7 @@
-import { ALL_FLOAT, type EncoderArithmetic, visionEncoder, WIDTH } from '../graphs/encoder.ts';
-import type { Precision } from '../graphs/graph-names.ts';
-import type { Arithmetic, Layers } from '../graphs/layers.ts';
-import { OMITTED, type Value } from '../graphs/onnx-writer.ts';
+import { ALL_FLOAT, type EncoderArithmetic, visionEncoder, WIDTH } from '../graphs/encoder';
+import type { Precision } from '../graphs/graph-names';
+import type { Arithmetic, Layers } from '../graphs/layers';
+import { OMITTED, type Value } from '../graphs/onnx-writer';
 
 export const TILE_SIDE = 512;
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { constants, existsSync } from 'node:fs';
 import { type FileHandle, mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { PinnedFile } from './pinned-models.ts';
+import type { PinnedFile } from './pinned-models';
 
 export interface DownloadOptions {
   signal?: AbortSignal;

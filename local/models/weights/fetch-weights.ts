@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { modelFile, type ModelFolder } from '../model-folder.ts';
-import { downloadFile, sha256Of } from './download-file.ts';
-import type { PinnedFile, PinnedModel } from './pinned-models.ts';
+import { modelFile, type ModelFolder } from '../model-folder';
+import { downloadFile, sha256Of } from './download-file';
+import type { PinnedFile, PinnedModel } from './pinned-models';
 
 export interface DownloadProgress {
   received: number;

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { modelFile, type ModelFolder } from '../model-folder.ts';
-import { type PinnedModel, TOKENIZER_FILE } from './pinned-models.ts';
+import { modelFile, type ModelFolder } from '../model-folder';
+import { type PinnedModel, TOKENIZER_FILE } from './pinned-models';
 
 export async function openTokenizer(folder: ModelFolder, model: PinnedModel): Promise<Tokenizer> {
   const definition = await readFile(modelFile(folder, model, TOKENIZER_FILE), 'utf8');
