@@ -1,9 +1,19 @@
 import * as z from 'zod';
+import { camera } from './camera';
+import { COLOR_NAMES } from './colors';
 import { ERROR_CODES } from './error-codes';
 import { IMAGE_TYPES, type ImageType } from './file-types';
 import { metadata } from './metadata';
 
 const label = z.string().nullable();
+
+const swatch = z.object({
+  hex: z.string().describe('As #rrggbb.'),
+  name: z.enum(COLOR_NAMES),
+  share: z.number().describe('Of the subject, from 0 to 1.'),
+});
+
+export type Swatch = z.infer<typeof swatch>;
 
 /** What the bytes tell is null until they have been verified. */
 export const asset = z.object({
@@ -16,6 +26,10 @@ export const asset = z.object({
   description_status: z
     .enum(['pending', 'done', 'failed', 'off'])
     .describe("The model's description, which follows the AI step."),
+  text_status: z
+    .enum(['pending', 'done', 'failed'])
+    .nullable()
+    .describe('The reading of text in the image; null where none was likely.'),
   ai_error: z.string().nullable().describe('Why the AI step or the description failed.'),
 
   url: z.string().describe('The original, for anyone who has this address.'),
@@ -31,9 +45,19 @@ export const asset = z.object({
   height: z.int().nullable().describe('As displayed.'),
   aspect_ratio: z.number().nullable(),
   dominant_color: z.string().nullable().describe('As #rrggbb.'),
+  palette: z.array(swatch).describe("The subject's colours, without a plain backdrop's."),
   transparent: z.boolean().nullable(),
+  frames: z.int().nullable().describe('More than 1 for an animation.'),
+  camera: camera.nullable(),
+  has_gps: z.boolean().nullable().describe('Whether the original says where it was taken.'),
+  near_duplicates: z.int().describe('How many likely copies of it wait for review.'),
 
+  title: label,
   description: label,
+  alt_text: label,
+  tags: z.array(z.string()),
+  image_text: label.describe('The text that can be read in the image.'),
+  copyright: label,
   shot_type: label,
   usage_type: label,
   content_type: label,
@@ -54,9 +78,3 @@ export const asset = z.object({
 });
 
 export type Asset = z.infer<typeof asset>;
-
-export const scoredAsset = asset.extend({
-  score: z.number().min(0).max(1).describe('Falls with rank, and is near 0 for unrelated images.'),
-});
-
-export type ScoredAsset = z.infer<typeof scoredAsset>;

@@ -12,6 +12,7 @@ export const FACETS = [
   'content_type',
   'aspect_ratio',
   'product_category',
+  'color',
 ] as const;
 
 export type Facet = (typeof FACETS)[number];

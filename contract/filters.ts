@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { AI_FIELD_VALUES } from './ai-fields';
+import { COLOR_NAMES } from './colors';
 import { IMAGE_TYPES, type ImageType } from './file-types';
 import { NO_DOMAIN } from './filter-values';
 import { MAX_LABEL_LENGTH, MAX_PIXELS } from './limits';
@@ -29,6 +30,7 @@ export const filters = z
     target_audience: oneOf(AI_FIELD_VALUES.target_audience),
     target_gender: oneOf(AI_FIELD_VALUES.target_gender),
     mime: oneOf(Object.keys(IMAGE_TYPES) as ImageType[]),
+    color: oneOf(COLOR_NAMES).describe('One of the main colours of its palette.'),
     product_category: label.describe('In any letter case.'),
     product_sku: label.describe('In any letter case.'),
     product_variant: label.describe('In any letter case.'),

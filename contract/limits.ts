@@ -12,7 +12,11 @@ export const MAX_PRODUCT_DATA_DEPTH = 16;
 export const MAX_FILENAME_LENGTH = 255;
 export const MAX_PATH_LENGTH = 1024;
 export const MAX_DESCRIPTION_LENGTH = 2000;
-/** A SKU, variant, category or domain. */
+export const MAX_IMAGE_TEXT_LENGTH = 4000;
+/** A title, alt text or copyright notice. */
+export const MAX_LINE_LENGTH = 500;
+export const MAX_TAGS = 100;
+/** A SKU, variant, category, domain or tag. */
 export const MAX_LABEL_LENGTH = 200;
 export const MAX_QUERY_LENGTH = 500;
 export const MAX_KEY_DOMAINS = 50;

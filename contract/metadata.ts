@@ -3,9 +3,12 @@ import { AI_FIELD_VALUES } from './ai-fields';
 import { NO_DOMAIN } from './filter-values';
 import {
   MAX_DESCRIPTION_LENGTH,
+  MAX_IMAGE_TEXT_LENGTH,
   MAX_LABEL_LENGTH,
+  MAX_LINE_LENGTH,
   MAX_PRODUCT_DATA_BYTES,
   MAX_PRODUCT_DATA_DEPTH,
+  MAX_TAGS,
 } from './limits';
 import { oneOf, text } from './scalars';
 
@@ -25,10 +28,19 @@ const productData = z
     `must be at most ${MAX_PRODUCT_DATA_BYTES} bytes of JSON`,
   );
 
+const tags = z
+  .array(text(MAX_LABEL_LENGTH), { error: 'must be a list of tags' })
+  .max(MAX_TAGS, `must be at most ${MAX_TAGS} tags`);
+
 /** The descriptive fields: whatever a person, the file or a model can say about an image. */
 export const metadata = z
   .object({
+    title: text(MAX_LINE_LENGTH),
     description: text(MAX_DESCRIPTION_LENGTH),
+    alt_text: text(MAX_LINE_LENGTH),
+    tags,
+    image_text: text(MAX_IMAGE_TEXT_LENGTH),
+    copyright: text(MAX_LINE_LENGTH),
     shot_type: oneOf(AI_FIELD_VALUES.shot_type),
     usage_type: oneOf(AI_FIELD_VALUES.usage_type),
     content_type: oneOf(AI_FIELD_VALUES.content_type),

@@ -58,3 +58,10 @@ export function parseJsonText(value: unknown): unknown {
     return value;
   }
 }
+
+/** For a list that a form gives as JSON text, or with commas between its items. */
+export function parseList(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const parsed = parseJsonText(value);
+  return Array.isArray(parsed) ? parsed : value.split(',').filter((item) => item.trim() !== '');
+}

@@ -50,7 +50,7 @@ const MODEL_STEP = { table: ['get', 'put', 'add'], images: READ } satisfies Acce
  */
 export const ACCESS: Record<FunctionName, Access> = {
   analyzeImage: { table: ['get', 'put', 'add'] },
-  countFacets: { table: ['add'], index: 'read', models: ['embeddingModel'] },
+  countFacets: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   createApiKey: { table: ['put', 'add'] },
   createKey: { table: ['put', 'add'] },
   createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
@@ -72,6 +72,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   listImages: { table: ['getMany', 'query', 'add'], index: 'read' },
   listKeys: { table: ['get', 'getMany', 'query', 'add'] },
   revokeApiKey: { table: ['get', 'put', 'add'] },
+  searchByImage: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   searchImages: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   uploadImage: { table: CHANGE, staging: READ, images: ['put', 'list', 'delete'] },
 

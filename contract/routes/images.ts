@@ -4,7 +4,7 @@ import { FACETS, SORTS } from '../filter-values';
 import { filters } from '../filters';
 import { MAX_OFFSET, MAX_PAGE_SIZE, MAX_QUERY_LENGTH } from '../limits';
 import type { Route } from '../route';
-import { oneOf, text, wholeNumber } from '../scalars';
+import { oneOf, queryFlag, text, wholeNumber } from '../scalars';
 
 export const listImages = {
   method: 'GET',
@@ -38,6 +38,7 @@ export const countFacets = {
   access: 'images.read',
   query: z.strictObject({
     q: text(MAX_QUERY_LENGTH).optional().describe("Count among this search's matches."),
+    weaker: queryFlag.describe('Count its weaker matches too.'),
     ...filters.shape,
   }),
   status: 200,

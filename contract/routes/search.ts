@@ -1,11 +1,24 @@
 import * as z from 'zod';
-import { scoredAsset } from '../asset';
 import { filters } from '../filters';
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH, MAX_SEARCH_MATCHES } from '../limits';
+import { scoredAsset } from '../match';
 import type { Route } from '../route';
 import { queryFlag, text, wholeNumber } from '../scalars';
 
 const topK = wholeNumber(1, MAX_PAGE_SIZE).default(10);
+
+const paging = {
+  top_k: topK,
+  offset: wholeNumber(0, MAX_SEARCH_MATCHES).default(0),
+  weaker: queryFlag.describe('Goes on past the real matches, to the weaker ones.'),
+};
+
+const page = {
+  count: z.int(),
+  total: z.int().describe(`The real matches, counted up to ${MAX_SEARCH_MATCHES}.`),
+  weaker_total: z.int().describe('How many more results `weaker` gives.'),
+  results: z.array(scoredAsset),
+};
 
 export const searchImages = {
   method: 'GET',
@@ -14,19 +27,27 @@ export const searchImages = {
   access: 'search',
   query: z.strictObject({
     q: text(MAX_QUERY_LENGTH),
-    top_k: topK,
-    offset: wholeNumber(0, MAX_SEARCH_MATCHES).default(0),
+    ...paging,
     background: queryFlag.describe('Keeps a refresh that nobody asked for out of the analytics.'),
     ...filters.shape,
   }),
   status: 200,
   response: z.object({
     query: z.string(),
-    count: z.int(),
-    total: z.int().describe(`Counted up to ${MAX_SEARCH_MATCHES}.`),
     words_only: z.boolean().describe('True when the search model could not be asked.'),
-    results: z.array(scoredAsset),
+    ...page,
   }),
+} as const satisfies Route;
+
+export const searchByImage = {
+  method: 'POST',
+  path: '/images/search',
+  summary: 'Find images that look like a picture, which is not stored',
+  access: 'search',
+  query: z.strictObject({ ...paging, ...filters.shape }),
+  form: z.strictObject({ filename: z.string().optional().describe('Ignored.') }),
+  status: 200,
+  response: z.object(page),
 } as const satisfies Route;
 
 export const findSimilarImages = {

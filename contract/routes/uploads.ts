@@ -3,7 +3,7 @@ import { asset } from '../asset';
 import { MAX_FILENAME_LENGTH, MAX_LABEL_LENGTH, MAX_PATH_LENGTH } from '../limits';
 import { metadata } from '../metadata';
 import type { Route } from '../route';
-import { parseJsonText, text } from '../scalars';
+import { parseJsonText, parseList, text } from '../scalars';
 
 const path = text(MAX_PATH_LENGTH).optional().describe('The path within an uploaded folder.');
 const filename = text(MAX_FILENAME_LENGTH);
@@ -47,6 +47,10 @@ export const uploadImage = {
     filename: filename.describe("Defaults to the file part's name."),
     path,
     ...metadata.shape,
+    tags: z
+      .preprocess(parseList, metadata.shape.tags)
+      .optional()
+      .describe('Separated by commas, or as JSON.'),
     product_data: z.preprocess(parseJsonText, metadata.shape.product_data).optional(),
   }),
   status: 201,

@@ -15,6 +15,7 @@ import listApiKeys from './keys/list-api-keys';
 import listKeys from './keys/list-keys';
 import revokeApiKey from './keys/revoke-api-key';
 import findSimilarImages from './search/find-similar-images';
+import searchByImage from './search/search-by-image';
 import searchImages from './search/search-images';
 import createUpload from './uploads/create-upload';
 import uploadImage from './uploads/upload-image';
@@ -43,6 +44,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   listImages,
   listKeys,
   revokeApiKey,
+  searchByImage,
   searchImages,
   uploadImage,
 };

@@ -8,7 +8,7 @@ import {
 import { modelFolder } from './model-folder';
 import { ModelChild } from './processes/model-child';
 import { Supervisor } from './processes/supervisor';
-import { COSINE_RANGES } from './siglip/cosine-ranges';
+import { cosineRange } from './siglip/cosine-ranges';
 import { VisionServer } from './vision-server';
 import { SIGLIP } from './weights/pinned-models';
 
@@ -98,7 +98,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
       const { vector, findings } = await siglip.call(image, jpeg);
       return { vector: vector.slice(), findings };
     },
-    cosineRange: (from) => Promise.resolve(COSINE_RANGES[from]),
+    cosineRange,
     async close() {
       await Promise.all([siglip.close(), source?.close()]);
     },

@@ -1,4 +1,9 @@
-import { KEYWORD_FIELDS, NUMBER_FIELDS, type IndexFilter } from '#core/ports/search-index';
+import {
+  KEYWORD_FIELDS,
+  LIST_FIELDS,
+  NUMBER_FIELDS,
+  type IndexFilter,
+} from '#core/ports/search-index';
 import type { SqlValue } from '../sqlite/database';
 
 export interface Condition {
@@ -17,6 +22,12 @@ export function filterSql({ workspace, ids, keywords, ranges }: IndexFilter): Co
   for (const field of KEYWORD_FIELDS) {
     const values = keywords[field];
     if (values) conditions.push({ sql: `${field} IN (${values.map(() => '?').join()})`, values });
+  }
+  for (const field of LIST_FIELDS) {
+    const values = keywords[field];
+    const among = `value IN (${values?.map(() => '?').join() ?? ''})`;
+    if (values)
+      conditions.push({ sql: `EXISTS (SELECT 1 FROM json_each(${field}) WHERE ${among})`, values });
   }
   for (const field of NUMBER_FIELDS) {
     const { min, max } = ranges[field] ?? {};

@@ -1,12 +1,16 @@
 import {
   KEYWORD_FIELDS,
+  LIST_FIELDS,
   NUMBER_FIELDS,
+  TERM_FIELDS,
   type IndexDocument,
   type IndexFilter,
   type IndexPage,
   type KeywordField,
   type Listing,
+  type ListField,
   type Neighbour,
+  type TermQuery,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
 import { filterSql } from './filter-sql';
@@ -16,6 +20,7 @@ const COLUMNS = [
   'workspace',
   'id',
   ...KEYWORD_FIELDS,
+  ...LIST_FIELDS,
   ...NUMBER_FIELDS,
   'name_order',
   'size_order',
@@ -30,8 +35,7 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS by_size ON documents (workspace, size_order);
   CREATE TABLE IF NOT EXISTS vectors (number INTEGER PRIMARY KEY, vector BLOB NOT NULL);
   CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (
-    text, content = '', contentless_delete = 1,
-    tokenize = "porter unicode61 remove_diacritics 0 categories 'L* N* M*'"
+    ${TERM_FIELDS.join()}, content = '', contentless_delete = 1, tokenize = ascii
   )`;
 
 const VECTORS_PER_READ = 5000;
@@ -81,11 +85,13 @@ export class IndexStore {
     return { entries, total: counted?.total ?? 0 };
   }
 
-  tally(filter: IndexFilter, field: KeywordField): Record<string, number> {
+  tally(filter: IndexFilter, field: KeywordField | ListField): Record<string, number> {
     const { sql, values } = filterSql(filter);
+    const list = LIST_FIELDS.some((name) => name === field) ? field : `json_array(${field})`;
     const rows = this.database.all<{ value: string; count: number }>(
-      `SELECT ${field} AS value, count(*) AS count FROM documents
-       WHERE ${sql} AND ${field} IS NOT NULL GROUP BY 1 ORDER BY 2 DESC LIMIT 100`,
+      `SELECT value, count(*) AS count
+       FROM (SELECT ${list} AS list FROM documents WHERE ${sql}), json_each(list)
+       WHERE value IS NOT NULL GROUP BY 1 ORDER BY 2 DESC LIMIT 100`,
       ...values,
     );
     return Object.fromEntries(rows.map(({ value, count }) => [value, count]));
@@ -102,20 +108,20 @@ export class IndexStore {
       .nearest(vector, limit);
   }
 
-  matching(
-    filter: IndexFilter,
-    query: { words: string[]; need: 'all' | 'any' },
-    limit: number,
-  ): string[] {
+  matching(filter: IndexFilter, queries: TermQuery[], limit: number): string[][] {
     const { sql, values } = filterSql(filter);
-    const quoted = query.words.map((word) => `"${word.replaceAll('"', '""')}"`);
-    return this.#ids(
-      `SELECT id FROM words CROSS JOIN documents ON number = words.rowid
-       WHERE words MATCH ? AND ${sql} ORDER BY rank, id DESC LIMIT ?`,
-      quoted.join(query.need === 'all' ? ' AND ' : ' OR '),
-      ...values,
-      limit,
-    );
+    return queries.map(({ field, terms, need }) => {
+      const quoted = terms.map(
+        (term) => `"${term.replaceAll('"', '""')}"${need === 'prefix' ? '*' : ''}`,
+      );
+      return this.#ids(
+        `SELECT id FROM words CROSS JOIN documents ON number = words.rowid
+         WHERE words MATCH ? AND ${sql} ORDER BY rank, id DESC LIMIT ?`,
+        `${field}: (${quoted.join(need === 'all' ? ' AND ' : ' OR ')})`,
+        ...values,
+        limit,
+      );
+    });
   }
 
   close(): void {
@@ -126,7 +132,7 @@ export class IndexStore {
     return this.database.all<{ id: string }>(...query).map(({ id }) => id);
   }
 
-  #insert({ workspace, id, keywords, numbers, orders, words, vector }: IndexDocument): void {
+  #insert({ workspace, id, keywords, lists, numbers, orders, terms, vector }: IndexDocument): void {
     const { number = 0 } =
       this.database.get<{ number: number }>(
         `INSERT INTO documents (${COLUMNS.join()}) VALUES (${COLUMNS.map(() => '?').join()})
@@ -134,11 +140,16 @@ export class IndexStore {
         workspace,
         id,
         ...KEYWORD_FIELDS.map((field) => keywords[field] ?? null),
+        ...LIST_FIELDS.map((field) => JSON.stringify(lists[field])),
         ...NUMBER_FIELDS.map((field) => numbers[field]),
         orders.name_order,
         orders.size_order,
       ) ?? {};
-    this.database.run('INSERT INTO words (rowid, text) VALUES (?, ?)', number, words.join(' '));
+    this.database.run(
+      `INSERT INTO words (rowid, ${TERM_FIELDS.join()}) VALUES (?, ${TERM_FIELDS.map(() => '?').join()})`,
+      number,
+      ...TERM_FIELDS.map((field) => terms[field].join(' ')),
+    );
     if (!vector) return;
     const bytes = new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
     this.database.run('INSERT INTO vectors VALUES (?, ?)', number, bytes);

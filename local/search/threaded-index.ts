@@ -24,7 +24,7 @@ export function openIndex(
     list: (filter, page) => store.list(filter, page),
     tally: (filter, field) => store.tally(filter, field),
     nearest: (filter, vector, limit) => store.nearest(filter, vector, limit),
-    matching: (filter, query, limit) => store.matching(filter, query, limit),
+    matching: (filter, queries, limit) => store.matching(filter, queries, limit),
     async close() {
       await store.close();
       await thread.terminate();

@@ -2,6 +2,6 @@ import { countFacets as route } from '#contract/routes/images';
 import { countFacets } from '#core/search/count-facets';
 import { endpoint } from '../../http/endpoint';
 
-export default endpoint(route, ['index', 'models'], async (ports, { caller, query }) => ({
+export default endpoint(route, ['table', 'index', 'models'], async (ports, { caller, query }) => ({
   facets: await countFacets(ports, caller, query),
 }));

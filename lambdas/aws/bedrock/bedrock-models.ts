@@ -4,10 +4,10 @@ import {
   InvokeModelCommand,
 } from '@aws-sdk/client-bedrock-runtime';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
+import type { CosineRange } from '#core/ports/cosine-range';
 import {
   ModelRefusalError,
   ModelUnavailableError,
-  type CosineRange,
   type Findings,
   type Models,
   type ModelsStatus,

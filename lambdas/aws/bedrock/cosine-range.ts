@@ -1,4 +1,4 @@
-import type { CosineRange } from '#core/ports/models';
+import type { CosineRange } from '#core/ports/cosine-range';
 
 /**
  * How far a sure match lies along the way from the probes' cosine to 1. Texts and images keep to

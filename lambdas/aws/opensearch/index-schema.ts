@@ -1,7 +1,9 @@
 import {
   KEYWORD_FIELDS,
+  LIST_FIELDS,
   NUMBER_FIELDS,
   ORDER_FIELDS,
+  TERM_FIELDS,
   type IndexDocument,
 } from '#core/ports/search-index';
 import { VECTOR_DIMENSIONS } from '../vector-dimensions';
@@ -16,19 +18,13 @@ function ofType(type: string, fields: readonly string[]): object {
 }
 
 export const INDEX_SCHEMA: object = {
-  settings: {
-    index: { knn: true },
-    // The words arrive split and folded. Porter's is the stemmer of the one-machine index too.
-    analysis: {
-      analyzer: { stems: { type: 'custom', tokenizer: 'whitespace', filter: ['porter_stem'] } },
-    },
-  },
+  settings: { index: { knn: true } },
   mappings: {
     dynamic: 'strict',
     properties: {
-      ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS]),
+      ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS, ...LIST_FIELDS]),
+      ...ofType('keyword', TERM_FIELDS),
       ...ofType('double', NUMBER_FIELDS),
-      words: { type: 'text', analyzer: 'stems' },
       // NextGen refuses a mapping that names an engine, and its default space is Euclidean.
       vector: { type: 'knn_vector', dimension: VECTOR_DIMENSIONS, space_type: 'cosinesimil' },
     },
@@ -48,18 +44,20 @@ export function sourceOf({
   workspace,
   id,
   keywords,
+  lists,
   numbers,
   orders,
-  words,
+  terms,
   vector,
 }: IndexDocument): object {
   return {
     workspace,
     id,
     ...keywords,
+    ...lists,
     ...numbers,
     ...orders,
-    words: words.join(' '),
+    ...terms,
     vector: vector && [...vector],
   };
 }

@@ -5,13 +5,15 @@ import {
   type IndexFilter,
   type IndexPage,
   type KeywordField,
+  type ListField,
   type Listing,
   type Neighbour,
   type SearchIndex,
+  type TermQuery,
 } from '#core/ports/search-index';
 import { collectionClient, isNotReady } from './collection-client';
 import { assetIdOf, documentId, indexName, sourceOf } from './index-schema';
-import { lastSkippedSearch, nearestSearch, pageSearch, tallySearch, wordSearch } from './searches';
+import { lastSkippedSearch, nearestSearch, pageSearch, tallySearch, termSearch } from './searches';
 
 /** A request makes up to two reads in a row, and both must fit in API Gateway's 29 s. */
 const READ_DEADLINE_MS = 8000;
@@ -81,7 +83,10 @@ export class OpenSearchIndex implements SearchIndex {
     return { entries: hits.map(({ id, position }) => ({ id, position })), total };
   }
 
-  async tally(filter: IndexFilter, field: KeywordField): Promise<Record<string, number>> {
+  async tally(
+    filter: IndexFilter,
+    field: KeywordField | ListField,
+  ): Promise<Record<string, number>> {
     const { buckets } = await this.#search(tallySearch(filter, field));
     return Object.fromEntries(buckets.map(({ key, doc_count }) => [key, doc_count]));
   }
@@ -92,9 +97,11 @@ export class OpenSearchIndex implements SearchIndex {
     return hits.map(({ id, score }) => ({ id, cosine: Math.min(2 * score - 1, 1) }));
   }
 
-  async matching(...request: Parameters<SearchIndex['matching']>): Promise<string[]> {
-    const { hits } = await this.#search(wordSearch(...request));
-    return hits.map(({ id }) => id);
+  async matching(filter: IndexFilter, queries: TermQuery[], limit: number): Promise<string[][]> {
+    const found = await Promise.all(
+      queries.map((query) => this.#search(termSearch(filter, query, limit))),
+    );
+    return found.map(({ hits }) => hits.map(({ id }) => id));
   }
 
   async #search(search: object): Promise<Found> {

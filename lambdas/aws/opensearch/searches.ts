@@ -1,10 +1,13 @@
 import {
   KEYWORD_FIELDS,
+  LIST_FIELDS,
   NUMBER_FIELDS,
   type IndexFilter,
   type IndexPage,
   type KeywordField,
+  type ListField,
   type SearchIndex,
+  type TermQuery,
 } from '#core/ports/search-index';
 
 const HIGHEST_ID_FIRST = { id: 'desc' };
@@ -13,7 +16,7 @@ function clausesOf({ workspace, ids, keywords, ranges }: IndexFilter): object[] 
   return [
     { term: { workspace } },
     ...(ids ? [{ terms: { id: ids } }] : []),
-    ...KEYWORD_FIELDS.flatMap((field) => {
+    ...[...KEYWORD_FIELDS, ...LIST_FIELDS].flatMap((field) => {
       const values = keywords[field];
       return values ? [{ terms: { [field]: values } }] : [];
     }),
@@ -52,7 +55,7 @@ export function lastSkippedSearch(filter: IndexFilter, page: IndexPage): object 
   };
 }
 
-export function tallySearch(filter: IndexFilter, field: KeywordField): object {
+export function tallySearch(filter: IndexFilter, field: KeywordField | ListField): object {
   return {
     query: { bool: { filter: clausesOf(filter) } },
     aggs: { values: { terms: { field, size: 100 } } },
@@ -70,13 +73,18 @@ export function nearestSearch(...[filter, vector, k]: Parameters<SearchIndex['ne
   };
 }
 
-/** A `match` has no syntax, so whatever a person typed is only ever words. */
-export function wordSearch(
-  ...[filter, { words, need }, size]: Parameters<SearchIndex['matching']>
+/** These queries have no syntax, so whatever a person typed is only ever terms. */
+export function termSearch(
+  filter: IndexFilter,
+  { field, terms, need }: TermQuery,
+  size: number,
 ): object {
-  const match = { words: { query: words.join(' '), operator: need === 'all' ? 'and' : 'or' } };
+  const should = terms.map((term) => ({
+    [need === 'prefix' ? 'prefix' : 'term']: { [field]: term },
+  }));
+  const minimum_should_match = need === 'all' ? terms.length : 1;
   return {
-    query: { bool: { must: { match }, filter: clausesOf(filter) } },
+    query: { bool: { should, minimum_should_match, filter: clausesOf(filter) } },
     sort: ['_score', HIGHEST_ID_FIRST],
     size,
   };

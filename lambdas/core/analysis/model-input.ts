@@ -1,4 +1,4 @@
-import { previewBlob, type VerifiedAsset } from '../assets/asset-record';
+import { previewBlob, type Picture, type VerifiedAsset } from '../assets/asset-record';
 import { sharp } from '../imaging/sharp';
 import type { Blobs } from '../ports/blobs';
 import { blobKey } from '../storage/blob-keys';
@@ -8,6 +8,13 @@ export async function modelInput(images: Blobs, asset: VerifiedAsset): Promise<U
   const key = blobKey(asset, previewBlob(asset.picture));
   const preview = await images.read(key);
   if (!preview) throw new Error(`The preview ${key} is missing`);
-  if (!asset.picture.transparent) return preview;
+  return opaquePreview(preview, asset.picture);
+}
+
+export async function opaquePreview(
+  preview: Uint8Array,
+  { transparent }: Picture,
+): Promise<Uint8Array> {
+  if (!transparent) return preview;
   return sharp(preview).flatten({ background: 'white' }).jpeg({ quality: 92 }).toBuffer();
 }

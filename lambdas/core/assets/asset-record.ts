@@ -1,7 +1,8 @@
-import type { Asset } from '#contract/asset';
+import type { Asset, Swatch } from '#contract/asset';
+import type { Camera } from '#contract/camera';
 import type { PublicBlob } from '#contract/cdn';
 import type { ImageType } from '#contract/file-types';
-import type { Metadata } from '#contract/metadata';
+import type { Metadata, MetadataField } from '#contract/metadata';
 import type { Findings } from '../ports/models';
 import type { VersionRef } from '../storage/blob-keys';
 
@@ -20,6 +21,10 @@ export interface Picture {
   height: number;
   transparent: boolean;
   dominantColor: string;
+  palette: Swatch[];
+  frames: number;
+  camera?: Camera;
+  hasGps: boolean;
 }
 
 export interface ModelStep<Status> {
@@ -37,13 +42,21 @@ export interface AssetRecord extends VersionRef {
   picture?: Picture;
   /** A person's values lie apart from the models', so that no run of a model can touch them. */
   typed: Metadata;
+  /** What the file's own IPTC and XMP say. */
+  embedded?: Metadata;
   analysis: ModelStep<Asset['ai_status']>;
   description: ModelStep<Asset['description_status']>;
+  /** The reading of text in the image, where there is likely to be some. */
+  reading?: ModelStep<NonNullable<Asset['text_status']>>;
+  /** How many of its pairs wait for review. */
+  nearDuplicates?: number;
   createdAt: string;
   /** The id of a member or of an API key. */
   createdBy: string;
   updatedAt: string;
 }
+
+type Source = NonNullable<Asset['sources'][MetadataField]>;
 
 export type VerifiedAsset = AssetRecord & { picture: Picture };
 
@@ -56,8 +69,21 @@ export function awaitsBytes(asset: AssetRecord): boolean {
   return !asset.picture && !asset.failure;
 }
 
-export function metadataOf({ analysis, description, typed }: AssetRecord): Metadata {
-  return { ...analysis.findings, ...description.findings, ...typed };
+/** A person's word beats the file's, which beats a model's. */
+export function metadataOf(asset: AssetRecord): Metadata {
+  const { analysis, description, reading, embedded, typed } = asset;
+  return {
+    ...analysis.findings,
+    ...description.findings,
+    ...reading?.findings,
+    ...embedded,
+    ...typed,
+  };
+}
+
+export function sourceOf({ typed, embedded = {} }: AssetRecord, field: string): Source {
+  if (field in typed) return 'person';
+  return field in embedded ? 'file' : 'model';
 }
 
 export function previewBlob({ transparent }: Pick<Picture, 'transparent'>): PublicBlob {

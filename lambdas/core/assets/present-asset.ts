@@ -2,19 +2,17 @@ import type { Asset } from '#contract/asset';
 import { CDN_PATHS, type PublicBlob } from '#contract/cdn';
 import { METADATA_FIELDS, type MetadataField } from '#contract/metadata';
 import { blobKey } from '../storage/blob-keys';
-import { metadataOf, previewBlob, type AssetRecord } from './asset-record';
+import { metadataOf, previewBlob, sourceOf, type AssetRecord } from './asset-record';
 
 type DescriptiveFields = Pick<Asset, MetadataField | 'sources'>;
 
 function descriptiveFields(asset: AssetRecord): DescriptiveFields {
   const metadata = metadataOf(asset);
   const values = METADATA_FIELDS.map((field) => [field, metadata[field] ?? null]);
-  const sources = Object.keys(metadata).map((field) => [
-    field,
-    field in asset.typed ? 'person' : 'model',
-  ]);
+  const sources = Object.keys(metadata).map((field) => [field, sourceOf(asset, field)]);
   return {
     ...(Object.fromEntries(values) as Pick<Asset, MetadataField>),
+    tags: metadata.tags ?? [],
     sources: Object.fromEntries(sources) as Asset['sources'],
   };
 }
@@ -29,6 +27,7 @@ export function presentAsset(asset: AssetRecord, origin: string): Asset {
     failure: asset.failure ?? null,
     ai_status: analysis.status,
     description_status: description.status,
+    text_status: asset.reading?.status ?? null,
     ai_error: analysis.error ?? description.error ?? null,
     url: origin + CDN_PATHS.images + asset.token,
     thumbnail_url: picture ? urlOf('thumbnail.webp') : null,
@@ -42,7 +41,12 @@ export function presentAsset(asset: AssetRecord, origin: string): Asset {
     height: picture?.height ?? null,
     aspect_ratio: picture ? Number((picture.width / picture.height).toPrecision(6)) : null,
     dominant_color: picture?.dominantColor ?? null,
+    palette: picture?.palette ?? [],
     transparent: picture?.transparent ?? null,
+    frames: picture?.frames ?? null,
+    camera: picture?.camera ?? null,
+    has_gps: picture?.hasGps ?? null,
+    near_duplicates: asset.nearDuplicates ?? 0,
     ...descriptiveFields(asset),
     created_at: asset.createdAt,
     updated_at: asset.updatedAt,

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { Picture } from '../assets/asset-record';
+import { paletteOf } from '../color/palette';
 import { decodeImage } from './decode-image';
 import { drawSvg } from './draw-svg';
 import { inspectImage, type Header } from './inspect-image';
@@ -24,7 +25,14 @@ export interface Developed extends Renditions {
 async function develop(bytes: Uint8Array, header: Header): Promise<Developed> {
   const pixels = await decodeImage(bytes, header, PREVIEW_SIDE);
   const transparent = hasTransparency(pixels);
-  const picture = { ...header, transparent, dominantColor: dominantColor(pixels) };
+  const picture = {
+    ...header,
+    transparent,
+    dominantColor: dominantColor(pixels),
+    palette: paletteOf(pixels),
+    frames: 1,
+    hasGps: false,
+  };
   return { picture, ...(await encodeRenditions(pixels, transparent)) };
 }
 

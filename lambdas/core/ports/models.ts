@@ -1,4 +1,6 @@
 import type { AiFields } from '#contract/ai-fields';
+import type { Metadata } from '#contract/metadata';
+import type { CosineRange } from './cosine-range';
 
 export type ModelState = 'ready' | 'loading' | 'unavailable';
 
@@ -9,14 +11,9 @@ export interface ModelsStatus {
   download: { received: number; total: number } | null;
 }
 
-/** The cosines at which a score is 0 and 1. Every model has its own scale. */
-export interface CosineRange {
-  unrelated: number;
-  certain: number;
-}
-
 /** What a model made of an image. Either image call may fill any of it. */
-export type Findings = AiFields & { description?: string };
+export type Findings = AiFields &
+  Pick<Metadata, 'description' | 'alt_text' | 'tags' | 'image_text'>;
 
 /** Images are upright, opaque sRGB JPEGs of at most 1,440 px a side. Vectors have length 1. */
 export interface Models {

@@ -14,6 +14,12 @@ export const KEYWORD_FIELDS = [
   'shape',
 ] as const;
 
+/** Keywords of which a document can have several. */
+export const LIST_FIELDS = ['color'] as const;
+
+/** What a query's words are looked up in. `core/search/terms.ts` says what each holds. */
+export const TERM_FIELDS = ['name', 'code', 'given', 'word', 'unseen'] as const;
+
 export const NUMBER_FIELDS = ['width', 'height', 'aspect_ratio'] as const;
 
 /** Text that sorts as its bytes do, and that no two documents share. */
@@ -21,16 +27,19 @@ export const ORDER_FIELDS = ['id', 'name_order', 'size_order'] as const;
 
 export type OrderField = (typeof ORDER_FIELDS)[number];
 export type KeywordField = (typeof KEYWORD_FIELDS)[number];
+export type ListField = (typeof LIST_FIELDS)[number];
+export type TermField = (typeof TERM_FIELDS)[number];
 export type NumberField = (typeof NUMBER_FIELDS)[number];
 
 export interface IndexDocument {
   workspace: string;
   id: string;
   keywords: Partial<Record<KeywordField, string>>;
+  lists: Record<ListField, string[]>;
   numbers: Record<NumberField, number>;
   orders: Record<Exclude<OrderField, 'id'>, string>;
-  /** Lower case and without accents. The index stems them. */
-  words: string[];
+  /** Runs of letters and digits in lower case, which the index takes as they are. */
+  terms: Record<TermField, string[]>;
   vector?: Float32Array;
 }
 
@@ -39,8 +48,8 @@ export interface IndexFilter {
   workspace: string;
   /** Only these documents. */
   ids?: string[];
-  /** The field equals one of the values exactly. An empty list matches nothing. */
-  keywords: Partial<Record<KeywordField, string[]>>;
+  /** The field has one of the values exactly. An empty list matches nothing. */
+  keywords: Partial<Record<KeywordField | ListField, string[]>>;
   /** Inclusive. */
   ranges: Partial<Record<NumberField, { min?: number; max?: number }>>;
 }
@@ -60,6 +69,14 @@ export interface Listing {
   total: number;
 }
 
+export interface TermQuery {
+  field: TermField;
+  /** One or more. */
+  terms: string[];
+  /** `prefix` asks for a term that starts with any of them. */
+  need: 'all' | 'any' | 'prefix';
+}
+
 export interface Neighbour {
   id: string;
   cosine: number;
@@ -76,15 +93,11 @@ export interface SearchIndex {
   /** The total is exact. */
   list(filter: IndexFilter, page: IndexPage): Promise<Listing>;
   /** How many documents have each of the field's hundred commonest values. */
-  tally(filter: IndexFilter, field: KeywordField): Promise<Record<string, number>>;
+  tally(filter: IndexFilter, field: KeywordField | ListField): Promise<Record<string, number>>;
   /** Nearest first, among the documents that pass the filter. */
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Promise<Neighbour[]>;
-  /** The ids that hold all, or any, of one or more words; most relevant first. */
-  matching(
-    filter: IndexFilter,
-    query: { words: string[]; need: 'all' | 'any' },
-    limit: number,
-  ): Promise<string[]>;
+  /** The ids for each query: the most relevant first for `any`, and otherwise in no set order. */
+  matching(filter: IndexFilter, queries: TermQuery[], limit: number): Promise<string[][]>;
 }
 
 /** The index was asleep, and did not answer in time. */

@@ -3,31 +3,33 @@ import type { Filters } from '#contract/filters';
 import { requirePermission, type Caller } from '../access/caller';
 import type { Using } from '../ports';
 import { indexFilter } from './index-filter';
-import { findMatches } from './search-assets';
+import { offered } from './result-page';
+import { rankForText } from './search-assets';
 
 type FacetCounts = Record<Facet, Record<string, number>>;
 
 async function matchingIds(
-  ports: Using<'index' | 'models'>,
+  ports: Using<'table' | 'index' | 'models'>,
   caller: Caller,
   query: string,
+  weaker: boolean,
   filters: Filters,
 ): Promise<string[]> {
   requirePermission(caller, 'search');
   const unfaceted = Object.entries(filters).filter(
     ([name]) => !FACETS.some((facet) => facet === name),
   );
-  const { hits } = await findMatches(ports, caller, query, Object.fromEntries(unfaceted));
-  return hits.map(({ id }) => id);
+  const { hits } = await rankForText(ports, caller, query, Object.fromEntries(unfaceted));
+  return offered(caller, hits, weaker).map(({ id }) => id);
 }
 
 /** A facet is counted without its own value, so its other options show what they would give. */
 export async function countFacets(
-  ports: Using<'index' | 'models'>,
+  ports: Using<'table' | 'index' | 'models'>,
   caller: Caller,
-  { q, ...filters }: Filters & { q?: string },
+  { q, weaker, ...filters }: Filters & { q?: string; weaker: boolean },
 ): Promise<FacetCounts> {
-  const ids = q === undefined ? undefined : await matchingIds(ports, caller, q, filters);
+  const ids = q === undefined ? undefined : await matchingIds(ports, caller, q, weaker, filters);
   const counted = FACETS.map(async (facet) => {
     const filter = { ...indexFilter(caller, { ...filters, [facet]: undefined }), ids };
     return [facet, await ports.index.tally(filter, facet === 'aspect_ratio' ? 'shape' : facet)];

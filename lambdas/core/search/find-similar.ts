@@ -1,30 +1,28 @@
-import { resultCap, type Caller } from '../access/caller';
+import type { Caller } from '../access/caller';
 import { readVector } from '../analysis/vector-rows';
 import { getAsset } from '../assets/get-asset';
 import type { Using } from '../ports';
 import { indexFilter } from './index-filter';
-import { scoreNeighbours } from './ranking';
-import { readScoredHits, type ScoredRecord } from './read-hits';
+import { rankByLikeness } from './rank-by-likeness';
+import { resultPage, type Result } from './result-page';
 
 /** Room for the image itself, and for deleted ones that the index has yet to drop. */
 const SPARE_NEIGHBOURS = 6;
 
 /** Nothing is similar to an image that has no embedding yet. */
 export async function findSimilar(
-  { table, index, models }: Using<'table' | 'index' | 'models'>,
+  ports: Using<'table' | 'index' | 'models'>,
   caller: Caller,
   id: string,
   topK: number,
-): Promise<ScoredRecord[]> {
-  const asset = await getAsset({ table }, caller, id);
-  const vector = await readVector(table, asset, models.embeddingModel);
+): Promise<Result[]> {
+  const { table, models } = ports;
+  const vector = await readVector(table, await getAsset(ports, caller, id), models.embeddingModel);
   if (!vector) return [];
 
-  const count = Math.min(topK, resultCap(caller));
-  const [neighbours, range] = await Promise.all([
-    index.nearest(indexFilter(caller), vector, count + SPARE_NEIGHBOURS),
-    models.cosineRange('image', vector),
-  ]);
-  const hits = scoreNeighbours(neighbours, range).filter((hit) => hit.id !== id);
-  return (await readScoredHits(table, caller, hits)).slice(0, count);
+  const top_k = topK + SPARE_NEIGHBOURS;
+  const ranking = await rankByLikeness(ports, indexFilter(caller), vector, top_k);
+  const others = { ...ranking, hits: ranking.hits.filter((hit) => hit.id !== id) };
+  const { results } = await resultPage(table, caller, others, { top_k, offset: 0, weaker: true });
+  return results.slice(0, topK);
 }

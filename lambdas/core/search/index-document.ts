@@ -1,6 +1,8 @@
 import { COMMON_ASPECT_RATIOS, NO_DOMAIN } from '#contract/filter-values';
 import { metadataOf, type VerifiedAsset } from '../assets/asset-record';
+import { mainColors } from '../color/palette';
 import { KEYWORD_FIELDS, type IndexDocument, type KeywordField } from '../ports/search-index';
+import { termsOf } from './terms';
 import { foldCase, wordsOf } from './words';
 
 /** A value as the index holds it. A domain keeps its case, because permissions name it exactly. */
@@ -26,11 +28,6 @@ function ordersOf({ id, file }: VerifiedAsset): IndexDocument['orders'] {
   return { name_order: `${name.join('')} ${id}`, size_order: `${padded(String(file.size))} ${id}` };
 }
 
-function leavesOf(value: unknown): string[] {
-  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
-}
-
 export function indexDocument(asset: VerifiedAsset, vector?: Float32Array): IndexDocument {
   const { workspace, id, file, picture } = asset;
   const { width, height, mime } = picture;
@@ -43,16 +40,7 @@ export function indexDocument(asset: VerifiedAsset, vector?: Float32Array): Inde
     const value = values[field];
     if (value !== undefined) keywords[field] = keyword(field, value);
   }
-  const texts = leavesOf([
-    file.filename,
-    file.path,
-    values.description,
-    values.product_category,
-    values.product_sku,
-    values.product_variant,
-    values.product_data,
-    asset.typed.domain,
-  ]);
-  const words = [...new Set(texts.flatMap(wordsOf))];
-  return { workspace, id, keywords, numbers, orders: ordersOf(asset), words, vector };
+  const lists = { color: mainColors(picture.palette) };
+  const terms = termsOf(asset, vector !== undefined);
+  return { workspace, id, keywords, lists, numbers, orders: ordersOf(asset), terms, vector };
 }

@@ -44,6 +44,7 @@ export function indexFilter(caller: Caller, filters: Filters = {}): IndexFilter 
     const value = field === 'shape' ? undefined : filters[field];
     if (value !== undefined) keywords[field] = [keyword(field, value)];
   }
+  if (filters.color) keywords.color = [filters.color];
   const domains = domainsInReach(caller, filters.domain);
   if (domains) keywords.domain = domains;
   return { workspace: caller.workspace, keywords, ranges: rangesOf(filters) };

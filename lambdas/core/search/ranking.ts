@@ -1,9 +1,11 @@
-import type { CosineRange } from '../ports/models';
+import type { CosineRange } from '../ports/cosine-range';
 import type { Neighbour } from '../ports/search-index';
-import type { Hit } from './read-hits';
 
-/** How far holding the query's words lifts a score towards 1. */
-export const WORD_WEIGHT = { all: 0.6, any: 0.3 };
+export interface Hit {
+  id: string;
+  score: number;
+  weak: boolean;
+}
 
 /** Puts cosines on a scale from 0 to 1, and drops what is unrelated. */
 export function scoreNeighbours(
@@ -14,6 +16,7 @@ export function scoreNeighbours(
     .map(({ id, cosine }) => ({
       id,
       score: Math.min((cosine - unrelated) / (certain - unrelated), 1),
+      weak: false,
     }))
     .filter(({ score }) => score > 0);
 }
@@ -23,6 +26,6 @@ export function combineHits(...lists: Hit[][]): Hit[] {
   const doubt = new Map<string, number>();
   for (const { id, score } of lists.flat()) doubt.set(id, (doubt.get(id) ?? 1) * (1 - score));
   return [...doubt]
-    .map(([id, left]) => ({ id, score: 1 - left }))
+    .map(([id, left]) => ({ id, score: 1 - left, weak: false }))
     .sort((a, b) => b.score - a.score);
 }

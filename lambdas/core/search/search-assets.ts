@@ -1,27 +1,23 @@
 import type { Filters } from '#contract/filters';
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
-import { resultCap, type Caller } from '../access/caller';
+import type { Caller } from '../access/caller';
 import type { Using } from '../ports';
 import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
 import type { IndexFilter } from '../ports/search-index';
 import { doneNowBy } from '../usage/done-now-by';
+import { textMatches } from './explain';
 import { indexFilter } from './index-filter';
-import { combineHits, scoreNeighbours, WORD_WEIGHT } from './ranking';
-import { readScoredHits, type Hit, type ScoredRecord } from './read-hits';
-import { queryWords } from './words';
+import { parseQuery } from './query';
+import { combineHits, scoreNeighbours, type Hit } from './ranking';
+import { resultPage, type Paging, type Ranking, type ResultPage } from './result-page';
+import { lookupsFor } from './terms';
 
-interface SearchRequest extends Filters {
+interface SearchRequest extends Filters, Paging {
   q: string;
-  top_k: number;
-  offset: number;
   background: boolean;
 }
 
-interface SearchResult {
-  results: ScoredRecord[];
-  total: number;
-  wordsOnly: boolean;
-}
+const WEIGHT = { exact: 1, given: 0.6, part: 0.4, core: 0.4, all: 0.2, some: 0.2 };
 
 /** Undefined when the model cannot be asked. */
 async function byMeaning(
@@ -43,49 +39,46 @@ async function byMeaning(
   }
 }
 
-async function byWords(
-  { index }: Using<'index'>,
-  filter: IndexFilter,
-  query: string,
-  need: 'all' | 'any',
-): Promise<Hit[]> {
-  const words = queryWords(query);
-  if (words.length === 0) return [];
-  const ids = await index.matching(filter, { words, need }, MAX_SEARCH_MATCHES);
-  return ids.map((id) => ({ id, score: WORD_WEIGHT[need] }));
-}
-
-/**
- * Ranks by meaning, and lifts the images that hold every word of the query. Without the model,
- * images that hold only some of the words count too.
- */
-export async function findMatches(
-  ports: Using<'index' | 'models'>,
+export async function rankForText(
+  ports: Using<'table' | 'index' | 'models'>,
   caller: Caller,
-  query: string,
+  text: string,
   filters: Filters,
-): Promise<{ hits: Hit[]; wordsOnly: boolean }> {
+): Promise<Ranking & { wordsOnly: boolean }> {
   const filter = indexFilter(caller, filters);
-  const [meaning, allWords] = await Promise.all([
-    byMeaning(ports, filter, query),
-    byWords(ports, filter, query, 'all'),
-  ]);
-  const others = meaning ?? (await byWords(ports, filter, query, 'any'));
-  const most = Math.min(resultCap(caller), MAX_SEARCH_MATCHES);
-  return { hits: combineHits(others, allWords).slice(0, most), wordsOnly: !meaning };
+  const query = parseQuery(text);
+  const meaning = await byMeaning(ports, filter, text);
+  const lookups = lookupsFor(query, !meaning);
+  const found = await ports.index.matching(
+    filter,
+    lookups.map(([, lookup]) => lookup),
+    MAX_SEARCH_MATCHES,
+  );
+  const byText = lookups.map(([name], at) =>
+    (found[at] ?? []).map((id) => ({ id, score: WEIGHT[name], weak: false })),
+  );
+  return {
+    hits: combineHits(meaning ?? [], ...byText),
+    wordsOnly: !meaning,
+    explain: (asset, hit) => [
+      ...textMatches(asset, query),
+      ...(meaning?.some(({ id }) => id === hit.id)
+        ? [{ how: 'meaning' as const, field: null, words: [] }]
+        : []),
+    ],
+  };
 }
 
 export async function searchAssets(
   ports: Using<'table' | 'index' | 'models' | 'usage'>,
   caller: Caller,
-  { q, top_k, offset, background, ...filters }: SearchRequest,
-): Promise<SearchResult> {
-  const { hits, wordsOnly } = await findMatches(ports, caller, q, filters);
-  const page = hits.slice(offset, offset + top_k);
-  const results = await readScoredHits(ports.table, caller, page);
-  const total = hits.length - (page.length - results.length);
-  if (offset === 0 && !background) {
-    ports.usage.record({ ...doneNowBy(caller), kind: 'search', query: q, results: total });
+  { q, top_k, offset, weaker, background, ...filters }: SearchRequest,
+): Promise<ResultPage & { wordsOnly: boolean }> {
+  const ranking = await rankForText(ports, caller, q, filters);
+  const page = await resultPage(ports.table, caller, ranking, { top_k, offset, weaker });
+  // Asking for the weaker matches goes on with a search that has been counted.
+  if (offset === 0 && !background && !weaker) {
+    ports.usage.record({ ...doneNowBy(caller), kind: 'search', query: q, results: page.total });
   }
-  return { results, total, wordsOnly };
+  return { ...page, wordsOnly: ranking.wordsOnly };
 }

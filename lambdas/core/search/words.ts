@@ -1,6 +1,22 @@
+import { stemmer } from 'stemmer';
+
 const FILLER = new Set(
   'a an and are at by for from in is it of on or that the this to with'.split(' '),
 );
+
+const OTHER_SPELLINGS = new Map([['grey', 'gray']]);
+
+/** Letters that Unicode does not take apart into a plain letter and an accent. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+};
 
 /** Lower case, in one Unicode form. */
 export function foldCase(text: string): string {
@@ -11,10 +27,21 @@ export function foldCase(text: string): string {
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
+    .toLowerCase()
     .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC')
-    .toLowerCase();
+    .replace(/[ßæœøłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .normalize('NFC');
   return plain.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+}
+
+/** The words run together, so that CB-0042 and cb0042 are one code. */
+export function squash(text: string): string {
+  return wordsOf(text).join('');
+}
+
+/** What "shoe" and "shoes" have in common. Only what could be English is shortened. */
+export function stemOf(word: string): string {
+  return OTHER_SPELLINGS.get(word) ?? (/^[a-z]+$/.test(word) ? stemmer(word) : word);
 }
 
 /** The words worth looking for: all of them, if there is nothing but filler. */

@@ -26,6 +26,12 @@ export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
     failure: 'Failed to analyze image',
   },
   searchImages: { method: 'GET', path: '/images/search', failure: 'Search failed' },
+  searchByImage: {
+    method: 'POST',
+    path: '/images/search',
+    failure: 'Search failed',
+    repeatable: true,
+  },
   findSimilarImages: {
     method: 'GET',
     path: '/images/{id}/similar',

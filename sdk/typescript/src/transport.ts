@@ -18,6 +18,7 @@ interface Input<Op extends Operation> {
   path?: PathOf<Op>;
   query?: QueryOf<Op>;
   body?: BodyOf<Op>;
+  form?: FormData;
 }
 
 type Values = Record<string, string | number | boolean | undefined>;
@@ -43,11 +44,12 @@ export class Transport {
       input.path as Values | undefined,
       input.query as Values | undefined,
     );
-    const body = input.body === undefined ? undefined : JSON.stringify(input.body);
+    const json = input.body === undefined ? undefined : JSON.stringify(input.body);
+    const body = json ?? input.form;
     const signal = options?.signal;
 
     const send = async () => {
-      const headers = new Headers(body ? { 'content-type': 'application/json' } : {});
+      const headers = new Headers(json ? { 'content-type': 'application/json' } : {});
       if (operation !== 'getHealth') headers.set('authorization', `Bearer ${await this.#token()}`);
       const [response, text] = await exchange(url, { method, headers, body, signal }, failure);
       return interpret(response, text, failure) as ResponseOf<Op>;

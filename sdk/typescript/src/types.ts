@@ -3,7 +3,8 @@ import type { PathParameters } from '#contract/route';
 import type { Operation, Routes } from '#contract/routes';
 
 export type { ApiKey } from '#contract/api-key';
-export type { Asset, ScoredAsset } from '#contract/asset';
+export type { Asset } from '#contract/asset';
+export type { Match, ScoredAsset } from '#contract/match';
 
 export type PathOf<Op extends Operation> = PathParameters<Routes[Op]['path']>;
 export type QueryOf<Op extends Operation> = Routes[Op] extends { query: infer Schema }
@@ -18,6 +19,8 @@ export type ListParams = QueryOf<'listImages'>;
 export type ImageList = ResponseOf<'listImages'>;
 export type SearchParams = QueryOf<'searchImages'>;
 export type SearchResults = ResponseOf<'searchImages'>;
+export type ImageSearchParams = QueryOf<'searchByImage'> & { file: Blob | Uint8Array };
+export type ImageSearchResults = ResponseOf<'searchByImage'>;
 export type SimilarParams = QueryOf<'findSimilarImages'>;
 export type SimilarResults = ResponseOf<'findSimilarImages'>;
 export type Deletion = ResponseOf<'deleteImage'>;

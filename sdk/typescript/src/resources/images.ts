@@ -8,6 +8,8 @@ import type {
   FacetCounts,
   FacetParams,
   ImageList,
+  ImageSearchParams,
+  ImageSearchResults,
   ListParams,
   ModelProgress,
   SearchParams,
@@ -71,6 +73,16 @@ export class Images {
 
   search(params: SearchParams, options?: RequestOptions): Promise<SearchResults> {
     return this.#transport.call('searchImages', { query: params }, options);
+  }
+
+  /** The picture is not stored. On AWS it may have up to 4 MB. */
+  searchByImage(
+    { file, ...query }: ImageSearchParams,
+    options?: RequestOptions,
+  ): Promise<ImageSearchResults> {
+    const form = new FormData();
+    form.set('file', new Blob([file as Blob]));
+    return this.#transport.call('searchByImage', { query, form }, options);
   }
 
   similar(

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { asset } from './asset';
+
+/** The fields of an asset that a query's words are looked for in. */
+export const SEARCHED_FIELDS = [
+  'product_sku',
+  'filename',
+  'path',
+  'title',
+  'product_variant',
+  'product_data',
+  'image_text',
+  'tags',
+  'description',
+  'alt_text',
+  'product_category',
+  'palette',
+  'copyright',
+  'domain',
+] as const;
+
+export type SearchedField = (typeof SEARCHED_FIELDS)[number];
+
+/** One reason why an image is among the results. */
+export const match = z.object({
+  how: z
+    .enum(['exact', 'partial', 'words', 'meaning', 'appearance'])
+    .describe(
+      '`exact` or `partial` for a SKU or file name, `words` for some text of the asset, ' +
+        '`meaning` for what the image shows, `appearance` for a likeness to another image.',
+    ),
+  field: z.enum(SEARCHED_FIELDS).nullable().describe('Null where the picture itself matched.'),
+  words: z.array(z.string()).describe("The query's words that the field holds."),
+});
+
+export type Match = z.infer<typeof match>;
+
+export const scoredAsset = asset.extend({
+  score: z.number().min(0).max(1).describe('Falls with rank, and is near 0 for unrelated images.'),
+  weak: z.boolean().describe('True for a result that is only there because `weaker` was set.'),
+  matches: z.array(match).describe('Why it matched, the strongest reason first.'),
+});
+
+export type ScoredAsset = z.infer<typeof scoredAsset>;

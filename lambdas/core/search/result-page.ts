@@ -1,0 +1,59 @@
+import { MAX_SEARCH_MATCHES } from '#contract/limits';
+import type { Match } from '#contract/match';
+import { resultCap, type Caller } from '../access/caller';
+import type { AssetRecord } from '../assets/asset-record';
+import type { Table } from '../ports/table';
+import type { Hit } from './ranking';
+import { readHits } from './read-hits';
+
+export interface Paging {
+  top_k: number;
+  offset: number;
+  weaker: boolean;
+}
+
+export interface Result extends Hit {
+  asset: AssetRecord;
+  matches: Match[];
+}
+
+export interface ResultPage {
+  results: Result[];
+  total: number;
+  weakerTotal: number;
+}
+
+export interface Ranking {
+  /** Best first, so the weak ones come last. */
+  hits: Hit[];
+  /** The assets that ranking had to read anyway. */
+  read?: AssetRecord[];
+  explain(asset: AssetRecord, hit: Hit): Match[];
+}
+
+/** The hits that this caller is shown. */
+export function offered(caller: Caller, hits: Hit[], weaker: boolean): Hit[] {
+  const most = Math.min(resultCap(caller), MAX_SEARCH_MATCHES);
+  return hits.slice(0, most).filter(({ weak }) => weaker || !weak);
+}
+
+export async function resultPage(
+  table: Table,
+  caller: Caller,
+  ranking: Ranking,
+  { top_k, offset, weaker }: Paging,
+): Promise<ResultPage> {
+  const page = offered(caller, ranking.hits, weaker).slice(offset, offset + top_k);
+  const assets = new Map(ranking.read?.map((asset) => [asset.id, asset]));
+  const unread = page.map(({ id }) => id).filter((id) => !assets.has(id));
+  for (const asset of await readHits(table, caller, unread)) assets.set(asset.id, asset);
+
+  const gone = new Set(page.filter(({ id }) => !assets.has(id)));
+  const counted = offered(caller, ranking.hits, true).filter((hit) => !gone.has(hit));
+  const weakerTotal = counted.filter(({ weak }) => weak).length;
+  const results = page.flatMap((hit) => {
+    const asset = assets.get(hit.id);
+    return asset ? { ...hit, asset, matches: ranking.explain(asset, hit) } : [];
+  });
+  return { results, total: counted.length - weakerTotal, weakerTotal };
+}

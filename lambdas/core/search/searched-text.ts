@@ -1,0 +1,29 @@
+import { SEARCHED_FIELDS, type SearchedField } from '#contract/match';
+import { metadataOf, sourceOf, type AssetRecord } from '../assets/asset-record';
+import { mainColors } from '../color/palette';
+import { stemOf, wordsOf } from './words';
+
+export interface SearchedText {
+  field: SearchedField;
+  stems: Set<string>;
+  /** Someone wrote it, in the metadata or in the picture. The rest is a model's opinion. */
+  given: boolean;
+}
+
+const ALWAYS_GIVEN: readonly SearchedField[] = ['filename', 'path', 'image_text'];
+
+function leavesOf(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
+}
+
+/** Everything that an asset can be found by, field by field. */
+export function searchedText(asset: AssetRecord): SearchedText[] {
+  const palette = mainColors(asset.picture?.palette ?? []);
+  const values = { ...metadataOf(asset), ...asset.file, palette };
+  return SEARCHED_FIELDS.map((field) => ({
+    field,
+    stems: new Set(leavesOf(values[field]).flatMap(wordsOf).map(stemOf)),
+    given: ALWAYS_GIVEN.includes(field) || sourceOf(asset, field) !== 'model',
+  }));
+}
