@@ -4,6 +4,7 @@
  * - `backlog`: model work that can wait: the model was away, or newer uploads come first
  * - `description`: written descriptions, which are slow and can wait
  * - `index`: bringing the search index up to date
+ * - `duplicates`: comparing a new picture with the others
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
  * - `usage`: batches of requests and searches to count
@@ -14,6 +15,7 @@ export const QUEUE_NAMES = [
   'backlog',
   'description',
   'index',
+  'duplicates',
   'cleanup',
   'logs',
   'usage',

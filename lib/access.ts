@@ -81,6 +81,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   description: { ...MODEL_STEP, models: ['visionModel'], sendTo: ['backlog'] },
   backlog: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'] },
   index: { table: ['get'], index: 'write' },
+  duplicates: { table: ['get', 'getMany', 'query', 'put', 'delete'], images: READ },
   cleanup: {
     table: ['get', 'query', 'put', 'delete'],
     staging: [...READ, 'delete'],
@@ -91,7 +92,7 @@ export const ACCESS: Record<FunctionName, Access> = {
 
   authorizer: { table: ['get'] },
   deliver: { table: ['get'], images: READ },
-  changeFeed: { sendTo: ['analysis', 'backlog', 'description', 'index', 'cleanup'] },
+  changeFeed: { sendTo: ['analysis', 'backlog', 'description', 'index', 'duplicates', 'cleanup'] },
   usageFeed: { sendTo: ['usage'] },
   setUp: { table: ['get', 'put'], index: 'create' },
 };

@@ -23,6 +23,7 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   backlog: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(180) },
   // A sleeping collection takes up to 30 seconds over its first write.
   index: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(3) },
+  duplicates: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },
   // A workspace's batches all write the same rows, so side by side they would only collide.

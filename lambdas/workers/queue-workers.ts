@@ -6,6 +6,7 @@ import cleanUp from './clean-up';
 import countAccessLog from './count-access-log';
 import countUsage from './count-usage';
 import describe from './describe';
+import findCopies from './find-copies';
 import ingest from './ingest';
 import syncIndex from './sync-index';
 
@@ -15,6 +16,7 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   backlog: catchUp,
   description: describe,
   index: syncIndex,
+  duplicates: findCopies,
   cleanup: cleanUp,
   logs: countAccessLog,
   usage: countUsage,

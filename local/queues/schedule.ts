@@ -15,6 +15,7 @@ const CORES = availableParallelism();
 /** How the queues share one machine. One more analysis than cores keeps the model fed. */
 export const SCHEDULE: Record<QueueName, Turn> = {
   index: { concurrency: 4 },
+  duplicates: { concurrency: 1, yieldsTo: ['ingest'] },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },
   usage: { concurrency: 1 },

@@ -1,5 +1,6 @@
 import type { QueueName } from '#contract/queues';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
+import { callsForComparison } from '../duplicates/calls-for-comparison';
 import type { Change } from '../ports/table';
 import type { VersionRef } from '../storage/blob-keys';
 
@@ -25,6 +26,7 @@ function queuesForAsset(before?: AssetRecord, after?: AssetRecord): QueueName[] 
     ([, holds]) => isVerified(after) && holds(after) && !(isVerified(before) && holds(before)),
   ).map(([queue]) => queue);
   if (isVerified(before) || isVerified(after)) queues.push('index');
+  if (callsForComparison(before, after)) queues.push('duplicates');
   if (!after) queues.push('cleanup');
   return queues;
 }

@@ -1,0 +1,3 @@
+import { queueWorker } from '../events/queue-worker';
+
+export default queueWorker(['table', 'images'], () => Promise.resolve());
