@@ -14,24 +14,28 @@ const POLL_MS = 100;
 
 export interface Server {
   client: Stillroom;
+  url: string;
+  apiKey: string;
   pid: number;
-  /** By the presigned route, under names that say nothing. Gives the ids, in order. */
-  upload(paths: string[]): Promise<string[]>;
+  /** By the presigned route, under names that say nothing unless told. Gives the ids, in order. */
+  upload(paths: string[], nameOf?: (path: string) => string): Promise<string[]>;
   /** Waits until every job is done. */
   settle(): Promise<void>;
 }
 
-/** Runs `work` against the built command, on a fresh data folder, once its models are ready. */
-export async function withServer<Result>(
-  descriptions: 'local' | 'off',
+type Descriptions = 'local' | 'off';
+
+/** Runs `work` against the built command, in the workspace `bench`, once its models are ready. */
+export async function serve<Result>(
+  data: string,
+  descriptions: Descriptions,
   work: (server: Server) => Promise<Result>,
 ): Promise<Result> {
-  const data = await mkdtemp(join(tmpdir(), 'stillroom-bench-'));
   const command = builtFile('stillroom.js');
   const createKey = [command, 'admin', 'create-key', '--data', data, '--workspace', 'bench'];
   const apiKey = execFileSync(process.execPath, createKey, { encoding: 'utf8' }).trim();
-  const serve = [command, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
-  const child = spawn(process.execPath, serve, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const flags = [command, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
+  const child = spawn(process.execPath, flags, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
 
   try {
@@ -47,17 +51,29 @@ export async function withServer<Result>(
         await sleep(POLL_MS);
       }
     }
-    const upload = (paths: string[]): Promise<string[]> =>
+    const upload: Server['upload'] = (paths, nameOf = (path) => `upload${extname(path)}`) =>
       pLimit(UPLOADS_AT_ONCE).map(paths, async (path) => {
         const file = await readFile(path);
-        return (await client.images.upload({ file, filename: `upload${extname(path)}` })).id;
+        return (await client.images.upload({ file, filename: nameOf(path) })).id;
       });
 
     await settle();
-    return await work({ client, pid: child.pid ?? 0, upload, settle });
+    return await work({ client, url, apiKey, pid: child.pid ?? 0, upload, settle });
   } finally {
     child.kill();
     await exited;
+  }
+}
+
+/** The same, on a fresh data folder. */
+export async function withServer<Result>(
+  descriptions: Descriptions,
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  const data = await mkdtemp(join(tmpdir(), 'stillroom-bench-'));
+  try {
+    return await serve(data, descriptions, work);
+  } finally {
     await rm(data, { recursive: true, force: true });
   }
 }
