@@ -30,7 +30,6 @@ async function develop(bytes: Uint8Array, header: Header): Promise<Developed> {
     transparent,
     dominantColor: dominantColor(pixels),
     palette: paletteOf(pixels),
-    frames: 1,
     hasGps: false,
   };
   return { picture, ...(await encodeRenditions(pixels, transparent)) };

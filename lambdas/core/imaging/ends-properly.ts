@@ -1,4 +1,6 @@
 import type { ImageType } from '#contract/file-types';
+import { avifBoxes } from './avif-boxes';
+import { pngChunks } from './png-chunks';
 import { tiffEndsProperly } from './tiff-ends-properly';
 
 const GIF = { extension: 0x21, frame: 0x2c };
@@ -17,20 +19,24 @@ function gifEndsProperly(gif: Buffer): boolean {
 }
 
 function pngEndsProperly(png: Buffer): boolean {
-  for (let at = 8; at + 8 <= png.length; at += 12 + png.readUInt32BE(at)) {
-    if (png.toString('latin1', at + 4, at + 8) === 'IEND') return true;
-  }
+  for (const { type } of pngChunks(png)) if (type === 'IEND') return true;
   return false;
 }
 
+/** Bytes that trail the file can look like a cut box, but not like one of these. */
+function avifEndsProperly(avif: Buffer): boolean {
+  for (const { type, cut } of avifBoxes(avif)) if (cut) return !['mdat', 'moov'].includes(type);
+  return true;
+}
+
 /**
- * Walks the file's blocks where decoding would not notice a cut: the GIF and TIFF decoders
- * draw whatever they have, and the PNG decoder never reaches an animation's later frames.
+ * Walks the file's blocks where decoding would not notice a cut: the GIF and TIFF decoders draw
+ * whatever they have, and the PNG and AVIF decoders never reach an animation's later frames.
  */
-export function endsProperly(bytes: Uint8Array, mime: ImageType): boolean {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (mime === 'image/gif') return gifEndsProperly(buffer);
-  if (mime === 'image/png') return pngEndsProperly(buffer);
-  if (mime === 'image/tiff') return tiffEndsProperly(buffer);
+export function endsProperly(file: Buffer, mime: ImageType): boolean {
+  if (mime === 'image/gif') return gifEndsProperly(file);
+  if (mime === 'image/png') return pngEndsProperly(file);
+  if (mime === 'image/avif') return avifEndsProperly(file);
+  if (mime === 'image/tiff') return tiffEndsProperly(file);
   return true;
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from 'sharp';
 import type { ImageType } from '#contract/file-types';
 import { MAX_PIXELS } from '#contract/limits';
+import { countFrames } from './count-frames';
 import { endsProperly } from './ends-properly';
 import { damagedImage, heicImage, notAnImage, tooManyPixels } from './image-errors';
 import { sharp } from './sharp';
@@ -10,6 +11,7 @@ export interface Header {
   /** As displayed. */
   width: number;
   height: number;
+  frames: number;
 }
 
 const TYPE_OF_FORMAT: Partial<Record<Metadata['format'], ImageType>> = {
@@ -42,12 +44,13 @@ async function readMetadata(bytes: Uint8Array): Promise<Metadata> {
 
 /** Refuses what can be refused without decoding a pixel. */
 export async function inspectImage(bytes: Uint8Array): Promise<Header> {
-  const { format, compression, autoOrient } = await readMetadata(bytes);
+  const { format, compression, autoOrient, pages } = await readMetadata(bytes);
   const { width, height } = autoOrient;
   const mime = TYPE_OF_FORMAT[format];
   if (!mime) throw notAnImage();
   if (compression === 'hevc') throw heicImage();
   if (width * height > MAX_PIXELS) throw tooManyPixels(width, height);
-  if (!endsProperly(bytes, mime)) throw damagedImage();
-  return { mime, width, height };
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (!endsProperly(file, mime)) throw damagedImage();
+  return { mime, width, height, frames: countFrames(file, mime, pages) };
 }
