@@ -116,7 +116,7 @@ export class IndexStore {
       );
       return this.#ids(
         `SELECT id FROM words CROSS JOIN documents ON number = words.rowid
-         WHERE words MATCH ? AND ${sql} ORDER BY rank, id DESC LIMIT ?`,
+         WHERE words MATCH ? AND ${sql} ORDER BY ${need === 'any' ? 'rank,' : ''} id DESC LIMIT ?`,
         `${field}: (${quoted.join(need === 'all' ? ' AND ' : ' OR ')})`,
         ...values,
         limit,

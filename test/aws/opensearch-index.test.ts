@@ -5,6 +5,7 @@ import { collectionClient } from '#lambdas/aws/opensearch/collection-client';
 import { createIndex } from '#lambdas/aws/opensearch/create-index';
 import { indexName } from '#lambdas/aws/opensearch/index-schema';
 import openIndex from '#lambdas/aws/ports/index';
+import { document, filter } from '../ports/index-documents';
 import { eventually } from '../support/eventually';
 import { HANG_UP, json } from './services/loopback';
 import { useDeployment } from './use-deployment';
@@ -13,16 +14,6 @@ const { deployment, next } = useDeployment('SEARCH_ENDPOINT');
 const index = (environment = {}) => openIndex({ ...process.env, ...environment });
 beforeAll(() => createIndex(process.env.SEARCH_ENDPOINT, process.env.EMBEDDING_MODEL));
 
-const numbers = { width: 1, height: 1, aspect_ratio: 1 };
-const document = (workspace: string, id: string, more = {}) => ({
-  workspace,
-  id,
-  keywords: {},
-  numbers,
-  words: [],
-  ...more,
-});
-const filter = (workspace: string) => ({ workspace, keywords: {}, ranges: {} });
 const PAGE = { limit: 101, offset: 0, by: 'id', descending: true } as const;
 const firstPage = (workspace: string) => index().list(filter(workspace), PAGE);
 
@@ -68,6 +59,21 @@ test.each([
 ])('a collection that %s is warming', async (_how, fault) => {
   next(fault, fault);
   await expect(firstPage('w')).rejects.toThrow(IndexWarmingError);
+});
+
+test('one failed lookup fails them all, and is warming only if it was throttled', async () => {
+  const query = { field: 'word', terms: ['red'], need: 'all' };
+  const lookUp = (status: number) => {
+    next(() =>
+      json(200, { responses: [{ hits: { hits: [] } }, { status, error: { type: 'no' } }] }),
+    );
+    return index().matching(filter('w'), [query, query], 5);
+  };
+  await expect(lookUp(429)).rejects.toThrow(IndexWarmingError);
+  await expect(lookUp(400)).rejects.toMatchObject({
+    name: 'Error',
+    message: expect.stringContaining('"no"'),
+  });
 });
 
 test('a denial is not passed off as warming', async () => {

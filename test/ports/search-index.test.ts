@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { eventually } from '../support/eventually';
 import { DIMENSIONS, useBackend } from './backend';
+import { document, filter } from './index-documents';
 
 const backend = useBackend();
 
@@ -11,18 +12,8 @@ function at(degrees: number) {
   return vector;
 }
 
-const document = (workspace: string, id: string, more = {}) => ({
-  workspace,
-  id,
-  keywords: {},
-  numbers: { width: 100, height: 100, aspect_ratio: 1 },
-  orders: { name_order: `name ${id}`, size_order: `size ${id}` },
-  words: [],
-  ...more,
-});
-
-const filter = (workspace: string, more = {}) => ({ workspace, keywords: {}, ranges: {}, ...more });
 const PAGE = { limit: 100, offset: 0, by: 'id', descending: true } as const;
+const LONG = 'ж'.repeat(1000);
 const idsOf = (neighbours) => neighbours.map(({ id }) => id);
 
 beforeAll(async () => {
@@ -30,20 +21,24 @@ beforeAll(async () => {
     document('shop', 'a', {
       vector: at(0),
       keywords: { domain: 'North' },
-      words: ['red', 'shoes'],
+      lists: { color: ['red', 'white'] },
+      terms: { word: ['red', 'shoe'], name: ['mh01'], code: ['pmh01', 'ph01'] },
     }),
     document('shop', 'b', {
       vector: at(60),
       keywords: { domain: 'south' },
-      words: ['red', '0042'],
+      lists: { color: ['red'] },
+      terms: { word: ['red', '0042'], given: ['shoe'], code: ['pmh02'] },
     }),
     document('shop', 'c', {
       vector: at(180),
       numbers: { width: 300, height: 200, aspect_ratio: 1.5 },
     }),
-    document('shop', 'd', { words: ['running', 'shoe', 'किताब'] }),
+    document('shop', 'd', {
+      terms: { word: ['running', 'shoe', 'किताब', 'été', '東京', LONG, 'é'.repeat(20_000)] },
+    }),
     ...Array.from({ length: 60 }, (_, n) =>
-      document('big', `${n}`, { vector: at(n / 100), words: ['red'] }),
+      document('big', `${n + 10}`, { vector: at(n / 100), terms: { word: ['red'] } }),
     ),
   ]);
   await eventually(async () =>
@@ -51,16 +46,32 @@ beforeAll(async () => {
   );
 });
 
-test.each([
+const FILTERS = [
   [{}, 'd c b a'],
   [{ keywords: { domain: ['North', 'south'] } }, 'b a'],
   [{ keywords: { domain: ['north'] } }, ''],
   [{ keywords: { domain: [] } }, ''],
-  [{ ids: ['a', 'c', '7'] }, 'c a'],
+  [{ ids: ['a', 'c', '17'] }, 'c a'],
   [{ ids: [] }, ''],
+  [{ keywords: { color: ['red'] } }, 'b a'],
+  [{ keywords: { color: ['white', 'blue'] } }, 'a'],
+  [{ keywords: { color: ['red'], domain: ['south'] } }, 'b'],
+  [{ keywords: { color: [] } }, ''],
   [{ ranges: { width: { min: 300 } } }, 'c'],
   [{ ranges: { aspect_ratio: { min: 1.47, max: 1.5 }, height: { max: 200 } } }, 'c'],
-])('a list filtered by %j gives "%s"', async (more, expected) => {
+] as const;
+
+test.each(FILTERS)('neighbours and terms filtered by %j come from "%s"', async (more, passing) => {
+  const { index } = backend;
+  const among = (ids: string[]) => ids.filter((id) => passing.includes(id));
+  const red = { field: 'word', terms: ['red'], need: 'any' };
+  expect(idsOf(await index.nearest(filter('shop', more), at(0), 5))).toEqual(
+    among(['a', 'b', 'c']),
+  );
+  expect(await index.matching(filter('shop', more), [red], 5)).toEqual([among(['b', 'a'])]);
+});
+
+test.each(FILTERS)('a list filtered by %j gives "%s"', async (more, expected) => {
   const { entries, total } = await backend.index.list(filter('shop', more), PAGE);
   expect([idsOf(entries).join(' '), total]).toEqual([expected, entries.length]);
 });
@@ -81,6 +92,7 @@ test('a tally counts the values that pass the filter', async () => {
     south: 1,
   });
   expect(await backend.index.tally(filter('shop'), 'shape')).toEqual({});
+  expect(await backend.index.tally(filter('shop'), 'color')).toEqual({ red: 2, white: 1 });
 });
 
 test('neighbours come with their cosines', async () => {
@@ -97,30 +109,62 @@ test('the filter applies before neighbours are picked', async () => {
   expect(await backend.index.nearest(filter('empty'), at(0), 5)).toEqual([]);
 });
 
-test.each([
-  [['red', 'shoe'], 'all', ['a']],
-  [['run', 'shoes'], 'all', ['d']],
-  [['0042'], 'all', ['b']],
-  [['किताब'], 'all', ['d']],
-  [['or', 'not', 'near'], 'any', []],
-  [['red', 'shoes'], 'any', ['a', expect.stringMatching(/b|d/), expect.stringMatching(/b|d/)]],
-] as const)('the words %j (%s) match', async (words, need, expected) => {
-  expect(await backend.index.matching(filter('shop'), { words: [...words], need }, 10)).toEqual(
-    expected,
+const LOOKUPS = [
+  ['word', 'all', ['red', 'shoe'], 'a'],
+  ['word', 'all', ['shoe'], 'a d'],
+  ['given', 'all', ['shoe'], 'b'],
+  ['name', 'all', ['shoe'], ''],
+  ['unseen', 'any', ['shoe', 'red'], ''],
+  ['word', 'all', ['run'], ''],
+  ['word', 'all', ['0042'], 'b'],
+  ['word', 'all', ['42'], ''],
+  ['word', 'all', ['किताब', 'été', '東京'], 'd'],
+  ['word', 'any', ['ete', '東'], ''],
+  ['word', 'all', [LONG], 'd'],
+  ['word', 'all', [LONG.slice(1)], ''],
+  ['word', 'any', ['or', 'not', 'near'], ''],
+  ['code', 'prefix', ['pmh0'], 'a b'],
+  ['code', 'prefix', ['ph01', 'pmh02'], 'a b'],
+  ['code', 'prefix', ['mh0'], ''],
+  ['word', 'prefix', ['東'], 'd'],
+] as const;
+
+test('each of several queries finds whole terms, or their starts, in its own field', async () => {
+  const queries = LOOKUPS.map(([field, need, terms]) => ({ field, need, terms: [...terms] }));
+  const found = await backend.index.matching(filter('shop'), queries, 10);
+  expect(found.map((ids) => ids.sort().join(' '))).toEqual(LOOKUPS.map((lookup) => lookup[3]));
+  expect(await backend.index.matching(filter('shop'), [], 10)).toEqual([]);
+  expect(await backend.index.matching(filter('empty'), queries.slice(0, 1), 10)).toEqual([[]]);
+});
+
+test('more terms and rarer ones rank higher', async () => {
+  const words = [['common', 'rare'], ['rare'], ...Array.from({ length: 8 }, () => ['common'])];
+  await backend.index.put(words.map((word, n) => document('rank', `${n}`, { terms: { word } })));
+  const query = { field: 'word', terms: ['common', 'rare'], need: 'any' };
+  await eventually(async () =>
+    expect(await backend.index.matching(filter('rank'), [query], 3)).toEqual([['0', '1', '9']]),
   );
+});
+
+test('of too many matches, the newest are kept', async () => {
+  const queries = ['all', 'prefix'].map((need) => ({ field: 'word', terms: ['red'], need }));
+  const found = await backend.index.matching(filter('big'), queries, 2);
+  expect(found.map((ids) => ids.sort().join())).toEqual(['68,69', '68,69']);
 });
 
 test('a put replaces the whole document, and a delete removes it', async () => {
   const { index } = backend;
   const own = filter('own');
   await index.put(
-    ['x', 'y', 'z'].map((id, n) => document('own', id, { vector: at(n * 30), words: ['old'] })),
+    ['x', 'y', 'z'].map((id, n) =>
+      document('own', id, { vector: at(n * 30), terms: { word: ['old'] } }),
+    ),
   );
   await eventually(async () =>
     expect(idsOf(await index.nearest(own, at(0), 5))).toEqual(['x', 'y', 'z']),
   );
 
-  await index.put([document('own', 'y', { words: ['new'] })]);
+  await index.put([document('own', 'y', { terms: { word: ['new'] } })]);
   await index.delete([
     { workspace: 'own', id: 'x' },
     { workspace: 'own', id: 'never' },
@@ -130,7 +174,8 @@ test('a put replaces the whole document, and a delete removes it', async () => {
     expect(await index.nearest(own, at(0), 5)).toEqual([
       { id: 'z', cosine: expect.closeTo(0.5, 3) },
     ]);
-    expect(await index.matching(own, { words: ['old'], need: 'all' }, 5)).toEqual(['z']);
+    const queries = ['old', 'new'].map((term) => ({ field: 'word', terms: [term], need: 'all' }));
+    expect(await index.matching(own, queries, 5)).toEqual([['z'], ['y']]);
     expect(idsOf((await index.list(own, PAGE)).entries)).toEqual(['z', 'y']);
   });
 });

@@ -13,8 +13,11 @@ export function indexName(embeddingModel: string): string {
   return `assets-${embeddingModel.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`;
 }
 
-function ofType(type: string, fields: readonly string[]): object {
-  return Object.fromEntries(fields.map((field) => [field, { type }]));
+/** Lucene refuses a whole document for one term of over 32,766 bytes, and no query is this long. */
+const LONGEST_TERM = 8000;
+
+function ofType(type: string, fields: readonly string[], settings = {}): object {
+  return Object.fromEntries(fields.map((field) => [field, { type, ...settings }]));
 }
 
 export const INDEX_SCHEMA: object = {
@@ -23,10 +26,17 @@ export const INDEX_SCHEMA: object = {
     dynamic: 'strict',
     properties: {
       ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS, ...LIST_FIELDS]),
-      ...ofType('keyword', TERM_FIELDS),
+      // Since OpenSearch 3.3, a `keyword` scores the same however rare it is.
+      ...ofType('text', TERM_FIELDS, { analyzer: 'keyword', norms: false, index_options: 'docs' }),
       ...ofType('double', NUMBER_FIELDS),
       // NextGen refuses a mapping that names an engine, and its default space is Euclidean.
-      vector: { type: 'knn_vector', dimension: VECTOR_DIMENSIONS, space_type: 'cosinesimil' },
+      vector: {
+        type: 'knn_vector',
+        dimension: VECTOR_DIMENSIONS,
+        space_type: 'cosinesimil',
+        // The default keeps one bit a dimension, too coarse to steer a text to its pictures.
+        compression_level: '2x',
+      },
     },
   },
 };
@@ -57,7 +67,12 @@ export function sourceOf({
     ...lists,
     ...numbers,
     ...orders,
-    ...terms,
+    ...Object.fromEntries(
+      TERM_FIELDS.map((field) => [
+        field,
+        terms[field].filter(({ length }) => length <= LONGEST_TERM),
+      ]),
+    ),
     vector: vector && [...vector],
   };
 }

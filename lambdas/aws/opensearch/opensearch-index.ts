@@ -18,11 +18,19 @@ import { lastSkippedSearch, nearestSearch, pageSearch, tallySearch, termSearch }
 /** A request makes up to two reads in a row, and both must fit in API Gateway's 29 s. */
 const READ_DEADLINE_MS = 8000;
 
+const IDS_ONLY = { _source: false, track_total_hits: false };
+
 interface SearchAnswer {
   timed_out: boolean;
   _shards?: { failed: number };
   hits: { total?: { value: number }; hits: { _id: string; _score: number; sort?: unknown[] }[] };
   aggregations?: { values: { buckets: { key: string; doc_count: number }[] } };
+}
+
+/** One of several searches can fail in a call that succeeds. */
+interface Refusal {
+  status: number;
+  error: object;
 }
 
 interface BulkAnswer {
@@ -42,6 +50,30 @@ function withinDeadline<Result>(call: Promise<Result>): Promise<Result> {
     const timer = setTimeout(late, READ_DEADLINE_MS);
     void call.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+function read<Result>(call: Promise<Result>): Promise<Result> {
+  return withinDeadline(call).catch((cause: unknown) => {
+    throw isNotReady(cause) ? new IndexWarmingError('The index is not ready', { cause }) : cause;
+  });
+}
+
+function errorOf({ status, error }: Refusal): Error {
+  const message = `The index refused a search: ${JSON.stringify(error)}`;
+  return status === 429 || status > 500 ? new IndexWarmingError(message) : new Error(message);
+}
+
+function foundIn({ timed_out, _shards, hits, aggregations }: SearchAnswer): Found {
+  if (timed_out || _shards?.failed) throw new IndexWarmingError('Part of the index did not answer');
+  return {
+    hits: hits.hits.map(({ _id, _score, sort }) => ({
+      id: assetIdOf(_id),
+      score: _score,
+      position: String(sort?.[0]),
+    })),
+    total: hits.total?.value ?? 0,
+    buckets: aggregations?.values.buckets ?? [],
+  };
 }
 
 /** Keeps to the calls that OpenSearch Serverless has. */
@@ -98,33 +130,23 @@ export class OpenSearchIndex implements SearchIndex {
   }
 
   async matching(filter: IndexFilter, queries: TermQuery[], limit: number): Promise<string[][]> {
-    const found = await Promise.all(
-      queries.map((query) => this.#search(termSearch(filter, query, limit))),
-    );
-    return found.map(({ hits }) => hits.map(({ id }) => id));
+    if (queries.length === 0) return [];
+    const body = queries.flatMap((query) => [
+      {},
+      { ...IDS_ONLY, ...termSearch(filter, query, limit) },
+    ]);
+    const response = await read(this.#client.msearch({ index: this.#name, body }));
+    const { responses } = response.body as { responses: (SearchAnswer | Refusal)[] };
+    return responses.map((answer) => {
+      if ('error' in answer) throw errorOf(answer);
+      return foundIn(answer).hits.map(({ id }) => id);
+    });
   }
 
   async #search(search: object): Promise<Found> {
-    const body = { _source: false, track_total_hits: false, ...search };
-    const response = await withinDeadline(this.#client.search({ index: this.#name, body })).catch(
-      (cause: unknown) => {
-        throw isNotReady(cause)
-          ? new IndexWarmingError('The index is not ready', { cause })
-          : cause;
-      },
-    );
-    const { timed_out, _shards, hits, aggregations } = response.body as SearchAnswer;
-    if (timed_out || _shards?.failed)
-      throw new IndexWarmingError('Part of the index did not answer');
-    return {
-      hits: hits.hits.map(({ _id, _score, sort }) => ({
-        id: assetIdOf(_id),
-        score: _score,
-        position: String(sort?.[0]),
-      })),
-      total: hits.total?.value ?? 0,
-      buckets: aggregations?.values.buckets ?? [],
-    };
+    const body = { ...IDS_ONLY, ...search };
+    const response = await read(this.#client.search({ index: this.#name, body }));
+    return foundIn(response.body as SearchAnswer);
   }
 
   /** Given the index in the path instead, the client would send a PUT, which Serverless does not list. */

@@ -85,7 +85,8 @@ export function termSearch(
   const minimum_should_match = need === 'all' ? terms.length : 1;
   return {
     query: { bool: { should, minimum_should_match, filter: clausesOf(filter) } },
-    sort: ['_score', HIGHEST_ID_FIRST],
+    // A term scores by its rarity alone, and a document by the sum over those that it has.
+    sort: need === 'any' ? ['_score', HIGHEST_ID_FIRST] : [HIGHEST_ID_FIRST],
     size,
   };
 }

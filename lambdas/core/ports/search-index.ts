@@ -96,7 +96,10 @@ export interface SearchIndex {
   tally(filter: IndexFilter, field: KeywordField | ListField): Promise<Record<string, number>>;
   /** Nearest first, among the documents that pass the filter. */
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Promise<Neighbour[]>;
-  /** The ids for each query: the most relevant first for `any`, and otherwise in no set order. */
+  /**
+   * The ids for each query. For `any`, those with the most and the rarest terms come first. The
+   * others come in no set order, and keep the newer documents when there are too many.
+   */
   matching(filter: IndexFilter, queries: TermQuery[], limit: number): Promise<string[][]>;
 }
 
