@@ -21,13 +21,13 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
     case 'image': {
       const { ImageTower } = await import('./siglip/image-tower');
       const { readLabelVectors } = await import('./fields/label-vectors');
-      const { readFields } = await import('./fields/read-fields');
+      const { readFindings } = await import('./fields/read-findings');
       const tower = await ImageTower.open(options);
       const labels = await readLabelVectors(options.folder);
       return async (jpeg) => {
         const vector = await tower.embed(jpeg as Uint8Array);
         globalThis.gc?.({ type: 'minor' });
-        return { vector, findings: readFields(vector, labels) };
+        return { vector, findings: readFindings(vector, labels) };
       };
     }
     case 'describe': {

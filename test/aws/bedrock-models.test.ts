@@ -108,6 +108,17 @@ describe('describe', () => {
   });
 
   test.each([
+    [
+      [' Dog', 'dog', 7, '', 'unknown', '#beach', 'x'.repeat(41)],
+      ['dog', 'beach'],
+    ],
+    ['["dog", "wet sand"]', ['dog', 'wet sand']],
+  ])('tidies the tags %j', async (tags, tidied) => {
+    next(answering({ tags, alt_text: ' A dog on a beach. ' }));
+    expect(await models().describe(red)).toEqual({ tags: tidied, alt_text: 'A dog on a beach.' });
+  });
+
+  test.each([
     'max_tokens',
     'content_filtered',
     'guardrail_intervened',

@@ -55,7 +55,7 @@ test('another colourway is similar, and a dog is not', async () => {
   expect(cosine(gray.vector, dog.vector)).toBeLessThan(unrelated);
 });
 
-test('a shop photo gets all seven fields', async () => {
+test('a shop photo gets all seven fields, tags and alt text', async () => {
   expect((await embed(HOODIE)).findings).toEqual({
     content_type: 'photo',
     shot_type: 'medium-shot',
@@ -64,7 +64,16 @@ test('a shop photo gets all seven fields', async () => {
     product_category: 'hoodie',
     target_audience: 'adults',
     target_gender: 'men',
+    tags: ['hoodie', 'clothing'],
+    alt_text: 'Product photo: hoodie',
   });
+});
+
+test('a snapshot is tagged with its subject, and its alt text owns up to guessing', async () => {
+  const { tags, alt_text } = (await embed('captions/images/3223709894_97824ba76f.jpg')).findings;
+  expect(tags).toEqual(expect.arrayContaining(['dog', 'animal']));
+  expect(tags).not.toContain('people');
+  expect(alt_text).toMatch(/^Photo that may show: dog/);
 });
 
 test.each([

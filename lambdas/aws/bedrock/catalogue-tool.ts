@@ -1,13 +1,16 @@
 import type { ConverseRequest, ConverseResponse } from '@aws-sdk/client-bedrock-runtime';
 import { AI_FIELD_VALUES, AI_FIELDS, type AiField } from '#contract/ai-fields';
-import { MAX_DESCRIPTION_LENGTH } from '#contract/limits';
+import { MAX_DESCRIPTION_LENGTH, MAX_LINE_LENGTH } from '#contract/limits';
 import { ModelRefusalError, type Findings } from '#core/ports/models';
 
 const TOOL = 'catalogue_image';
 /** Gives the model a way out, where it would otherwise have to guess. */
 const UNKNOWN = 'unknown';
-/** Bedrock reserves this much of the quota for every call. An answer takes about 200. */
-const MAX_TOKENS = 600;
+/** Bedrock reserves this much of the quota for every call. An answer takes about 300. */
+const MAX_TOKENS = 800;
+const MOST_TAGS = 12;
+/** Anything longer is a sentence. */
+const LONGEST_TAG = 40;
 
 const INSTRUCTIONS =
   `Catalogue this image for a media library by calling ${TOOL}. Go by what is visible, and ` +
@@ -35,6 +38,19 @@ const SCHEMA = {
       description:
         'One or two plain English sentences on the subject, its colours and its setting.',
     },
+    alt_text: {
+      type: 'string',
+      description:
+        'What a screen reader should say, in under 125 characters, without "image of" or "photo of".',
+    },
+    tags: {
+      type: 'array',
+      items: { type: 'string' },
+      description:
+        'Three to ten lower-case English keywords for what is plainly there: things, setting, ' +
+        'activity, material, pattern, and the general words for them, such as animal or outdoors. ' +
+        "No colours, and nothing on a person's origin, faith, health or build.",
+    },
     ...Object.fromEntries(
       AI_FIELDS.map((field) => [
         field,
@@ -46,7 +62,7 @@ const SCHEMA = {
       ]),
     ),
   },
-  required: ['description', ...AI_FIELDS],
+  required: ['description', 'alt_text', 'tags', ...AI_FIELDS],
 };
 
 export function catalogueRequest(modelId: string, jpeg: Uint8Array): ConverseRequest {
@@ -69,6 +85,25 @@ export function catalogueRequest(modelId: string, jpeg: Uint8Array): ConverseReq
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
+function sentenceOf(value: unknown, longest: number): string | undefined {
+  const text = textOf(value).slice(0, longest);
+  return text === '' || text.toLowerCase() === UNKNOWN ? undefined : text;
+}
+
+/** Models sometimes give a list as one string. */
+function tagsOf(value: unknown): string[] {
+  const given: unknown[] = Array.isArray(value) ? value : textOf(value).split(',');
+  const tags = given
+    .map((tag) =>
+      textOf(tag)
+        .toLowerCase()
+        .replace(/[\s"#[\]]+/g, ' ')
+        .trim(),
+    )
+    .filter((tag) => tag !== '' && tag !== UNKNOWN && tag.length <= LONGEST_TAG);
+  return [...new Set(tags)].slice(0, MOST_TAGS);
+}
+
 /** Nothing holds a model to the schema, so a value from outside it leaves its field empty. */
 export function readFindings({ stopReason, output }: ConverseResponse): Findings {
   const input = output?.message?.content?.find(({ toolUse }) => toolUse?.name === TOOL)?.toolUse
@@ -82,7 +117,13 @@ export function readFindings({ stopReason, output }: ConverseResponse): Findings
     const given = textOf(input[field]).toLowerCase();
     return AI_FIELD_VALUES[field].some((value) => value === given) ? [[field, given] as const] : [];
   });
-  const description = textOf(input.description).slice(0, MAX_DESCRIPTION_LENGTH);
-  const described = description !== '' && description.toLowerCase() !== UNKNOWN;
-  return { ...Object.fromEntries(fields), ...(described && { description }) };
+  const description = sentenceOf(input.description, MAX_DESCRIPTION_LENGTH);
+  const altText = sentenceOf(input.alt_text, MAX_LINE_LENGTH);
+  const tags = tagsOf(input.tags);
+  return {
+    ...Object.fromEntries(fields),
+    ...(description && { description }),
+    ...(altText && { alt_text: altText }),
+    ...(tags.length > 0 && { tags }),
+  };
 }

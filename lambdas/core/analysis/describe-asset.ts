@@ -3,6 +3,7 @@ import { readAsset, updateAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
 import { ModelRefusalError } from '../ports/models';
 import type { AssetRef } from '../storage/row-keys';
+import { withAltText } from './alt-text';
 import { explainFailure, type Attempt } from './model-failure';
 import { modelInput } from './model-input';
 
@@ -23,7 +24,7 @@ export async function describeAsset(
   if (models.status().description === 'off') return conclude({ status: 'off' });
   try {
     const findings = await models.describe(await modelInput(images, asset));
-    await conclude({ status: 'done', findings });
+    await conclude({ status: 'done', findings: withAltText(findings) });
   } catch (error) {
     const refused = error instanceof ModelRefusalError;
     if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { RECIPE } from '../graphs/graph-names';
 import type { ModelFolder } from '../model-folder';
 import { publishFolder } from '../publish-folder';
+import { TAG_CAPTIONS } from '../tags/read-tags';
 import { captionsOf, type LabelVectors } from './question';
 import { QUESTIONS } from './read-fields';
 
 const VECTORS_FILE = 'vectors.bin';
-const CAPTIONS = [...new Set(QUESTIONS.flatMap(captionsOf))];
+const CAPTIONS = [...new Set([...QUESTIONS.flatMap(captionsOf), ...TAG_CAPTIONS])];
 
 export function labelVectorsFolder(folder: ModelFolder): string {
   const hash = createHash('sha256').update(JSON.stringify(CAPTIONS)).digest('hex');

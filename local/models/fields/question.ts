@@ -15,7 +15,7 @@ export type FieldQuestion<Field extends AiField> = Question<NonNullable<AiFields
 export type LabelVectors = ReadonlyMap<string, Float32Array>;
 
 /** SigLIP's learnt factor from a cosine to a logit. */
-const LOGIT_SCALE = 117.33;
+export const LOGIT_SCALE = 117.33;
 
 export function captionsOf({ answers, otherwise = [] }: Question): string[] {
   return [...Object.values(answers).flat(), ...otherwise];
@@ -39,7 +39,7 @@ export function ask<Answer extends string>(
   return best.weight / total >= question.confidence ? best.answer : undefined;
 }
 
-function cosine(image: Float32Array, labels: LabelVectors, caption: string): number {
+export function cosine(image: Float32Array, labels: LabelVectors, caption: string): number {
   const label = labels.get(caption);
   if (!label) throw new Error(`There is no vector for the caption '${caption}'`);
   let sum = 0;
