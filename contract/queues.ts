@@ -3,7 +3,10 @@
  * - `analysis`: embeddings and fields
  * - `backlog`: model work that can wait: the model was away, or newer uploads come first
  * - `description`: written descriptions, which are slow and can wait
+ * - `reading`: text in the images that are likely to hold some
  * - `index`: bringing the search index up to date
+ * - `reindex`: filling a new index from the table, a page at a time
+ * - `reembed`: making the vectors that a new index lacks, a page at a time
  * - `duplicates`: comparing a new picture with the others
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
@@ -14,7 +17,10 @@ export const QUEUE_NAMES = [
   'analysis',
   'backlog',
   'description',
+  'reading',
   'index',
+  'reindex',
+  'reembed',
   'duplicates',
   'cleanup',
   'logs',
@@ -27,7 +33,7 @@ export type QueueName = (typeof QUEUE_NAMES)[number];
 export const MAX_ATTEMPTS = 8;
 
 /** The change feed carries only the rows with these sort keys. */
-export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline'];
+export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline', 'rebuild'];
 
 /** On AWS a usage event is a log line that has this field. */
 export const USAGE_LOG_FIELD = 'usage_event';

@@ -22,7 +22,7 @@ export const BUCKET_ACTIONS = {
 export const INDEX_PERMISSIONS = {
   read: ['aoss:ReadDocument'],
   write: ['aoss:WriteDocument', 'aoss:DescribeIndex'],
-  create: ['aoss:CreateIndex', 'aoss:DescribeIndex'],
+  create: ['aoss:CreateIndex', 'aoss:DeleteIndex', 'aoss:DescribeIndex'],
 } as const;
 
 export type BucketVerb = keyof typeof BUCKET_ACTIONS;
@@ -79,8 +79,11 @@ export const ACCESS: Record<FunctionName, Access> = {
   ingest: { table: CHANGE, staging: [...READ, 'delete'], images: ['put', 'list', 'delete'] },
   analysis: { ...MODEL_STEP, models: ['embeddingModel'], sendTo: ['backlog'] },
   description: { ...MODEL_STEP, models: ['visionModel'], sendTo: ['backlog'] },
+  reading: { ...MODEL_STEP, models: ['visionModel'] },
   backlog: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'] },
   index: { table: ['get'], index: 'write' },
+  reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write' },
+  reembed: { table: ['get', 'getMany', 'query', 'put'], images: READ, models: ['embeddingModel'] },
   duplicates: { table: ['get', 'getMany', 'query', 'put', 'delete'], images: READ },
   cleanup: {
     table: ['get', 'query', 'put', 'delete'],
@@ -92,7 +95,19 @@ export const ACCESS: Record<FunctionName, Access> = {
 
   authorizer: { table: ['get'] },
   deliver: { table: ['get'], images: READ },
-  changeFeed: { sendTo: ['analysis', 'backlog', 'description', 'index', 'duplicates', 'cleanup'] },
+  changeFeed: {
+    sendTo: [
+      'analysis',
+      'backlog',
+      'description',
+      'reading',
+      'index',
+      'reindex',
+      'reembed',
+      'duplicates',
+      'cleanup',
+    ],
+  },
   usageFeed: { sendTo: ['usage'] },
-  setUp: { table: ['get', 'put'], index: 'create' },
+  setUp: { table: ['get', 'query', 'put'], index: 'create' },
 };

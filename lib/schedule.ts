@@ -19,10 +19,14 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   // With one message a batch, the concurrency is the number of calls that Bedrock sees at once.
   analysis: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
   description: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },
+  reading: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   // Its attempts span most of a day, in which an operator can restore access to the model.
   backlog: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(180) },
   // A sleeping collection takes up to 30 seconds over its first write.
   index: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(3) },
+  // A workspace has one page under way at a time, so a retry holds all of it up.
+  reindex: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
+  reembed: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(10), unhurried: true },
   duplicates: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '#contract/limits';
@@ -10,13 +9,13 @@ import type { Identity } from '#core/ports/identity';
 import type { Models } from '#core/ports/models';
 import type { Queues } from '#core/ports/queues';
 import type { UsageBatch, UsageEvent } from '#core/ports/usage';
-import { rebuildIndex } from '#core/search/rebuild-index';
 import { batcher } from './batcher';
 import { FileBlobs } from './blobs/file-blobs';
 import { Grants } from './blobs/grants';
 import type { DataFolder } from './data-folder';
 import type { Storage } from './http/storage';
 import { objectCreatedEvent } from './lambda/s3-event';
+import { prepareIndexFile } from './prepare-index-file';
 import { modelStateFor } from './queues/schedule';
 import { openIndex } from './search/threaded-index';
 
@@ -71,8 +70,7 @@ export async function openLocalPorts(
   }
 
   const queues = queuesOf(folder, models);
-  const indexPath = join(folder.path, `index-${models.embeddingModel}.sqlite`);
-  if (!existsSync(indexPath)) await rebuildIndex({ table: folder.table, queues });
+  const indexPath = await prepareIndexFile(folder, models.embeddingModel);
   const index = openIndex(indexPath, models.embeddingModel);
   const events = batcher<UsageEvent>(USAGE_BATCH_MS, (batch) =>
     queues.send('usage', [{ id: randomUUID(), events: batch } satisfies UsageBatch]),

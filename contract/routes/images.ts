@@ -60,7 +60,17 @@ export const getProgress = {
   summary: 'Count the images that wait for the models',
   access: 'images.read',
   status: 200,
-  response: z.object({ analysis: stepProgress, description: stepProgress }),
+  response: z.object({
+    analysis: stepProgress,
+    description: stepProgress,
+    reading: stepProgress.describe('Of the text in images.'),
+    reindexing: stepProgress.describe(
+      'Into a new search index. Search lacks the images that wait.',
+    ),
+    reembedding: stepProgress.describe(
+      'By a new embedding model. The images that wait are found by their words.',
+    ),
+  }),
 } as const satisfies Route;
 
 export const getImage = {

@@ -1,8 +1,9 @@
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import type { EnvironmentOf } from '#contract/environment';
 import type { Key, Table } from '#core/ports/table';
+import { indexedModel, startRebuild } from '#core/rebuild/start-rebuild';
 import { assertReadableFormat, FORMAT_VERSION } from '#core/storage/format';
-import { createIndex } from './opensearch/create-index';
+import { createIndex, deleteIndex } from './opensearch/create-index';
 import openTable from './ports/table';
 
 const FORMAT_ROW: Key = { pk: 'format', sk: 'format' };
@@ -14,12 +15,35 @@ async function stampFormat(table: Table): Promise<void> {
   await table.write([{ put: FORMAT_ROW, data, expect: stored?.revision ?? 'absent' }]);
 }
 
-/** Readies the table and the index during a deployment. The data outlives the resource. */
+/** Before any other function changes. */
+async function prepare(
+  table: Table,
+  { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
+): Promise<void> {
+  await stampFormat(table);
+  const current = await indexedModel(table);
+  // An index left from an earlier time with this model has missed every edit and delete since.
+  if (current && current !== EMBEDDING_MODEL) await deleteIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);
+  await createIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);
+}
+
+/** Once every function has the new model, so that no change can reach the old index alone. */
+async function switchOver(
+  table: Table,
+  { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
+): Promise<void> {
+  const previous = await indexedModel(table);
+  if (previous === EMBEDDING_MODEL) return;
+  await startRebuild(table, EMBEDDING_MODEL);
+  if (previous) await deleteIndex(SEARCH_ENDPOINT, previous);
+}
+
+/** Runs at the start of a deployment, and again at its end. The data outlives the resources. */
 export async function handler(event: CdkCustomResourceEvent): Promise<CdkCustomResourceResponse> {
   if (event.RequestType !== 'Delete') {
     const environment = process.env as EnvironmentOf<'table'> & EnvironmentOf<'index'>;
-    await stampFormat(openTable(environment));
-    await createIndex(environment.SEARCH_ENDPOINT, environment.EMBEDDING_MODEL);
+    const step = event.ResourceProperties.Step === 'switch-over' ? switchOver : prepare;
+    await step(openTable(environment), environment);
   }
   // CloudFormation takes a new id for a replacement, and refuses one in answer to a delete.
   return {

@@ -8,6 +8,9 @@ import countUsage from './count-usage';
 import describe from './describe';
 import findCopies from './find-copies';
 import ingest from './ingest';
+import readText from './read-text';
+import reembed from './reembed';
+import reindex from './reindex';
 import syncIndex from './sync-index';
 
 export const queueWorkers: Record<QueueName, QueueWorker> = {
@@ -15,7 +18,10 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   analysis: analyze,
   backlog: catchUp,
   description: describe,
+  reading: readText,
   index: syncIndex,
+  reindex,
+  reembed,
   duplicates: findCopies,
   cleanup: cleanUp,
   logs: countAccessLog,

@@ -7,6 +7,7 @@ import {
 } from '#core/ports/models';
 import { modelFolder } from './model-folder';
 import { ModelChild } from './processes/model-child';
+import { OnDemand } from './processes/on-demand';
 import { Supervisor } from './processes/supervisor';
 import { cosineRange } from './siglip/cosine-ranges';
 import { VisionServer } from './vision-server';
@@ -32,6 +33,8 @@ interface Describer {
 const MAX_IMAGE_PROCESSES = 2;
 /** The matrices are too small to gain much from more. */
 const MAX_THREADS = 8;
+/** Starting the reader takes under a second, so it need not keep its memory for long. */
+const READER_LIMITS = { idleMs: 5000, callMs: 180_000 };
 
 /** Returns at once. The models download, build and load in the background. */
 export function startLocalModels(options: LocalModelsOptions): Models & { close(): Promise<void> } {
@@ -58,6 +61,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
     ...reporting,
   });
   const { source, describe } = startDescriber();
+  const reader = new OnDemand(new ModelChild({ role: 'read' }), READER_LIMITS);
 
   function startDescriber(): Describer {
     const { descriptions, descriptionModel: model, descriptionApiKey: apiKey } = options;
@@ -93,6 +97,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
     embeddingModel: SIGLIP.name,
     status,
     describe,
+    readText: (jpeg) => reader.call(jpeg),
     embedText: async (query) => (await siglip.call(text, query)).slice(),
     async embedImage(jpeg) {
       const { vector, findings } = await siglip.call(image, jpeg);
@@ -100,7 +105,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
     },
     cosineRange,
     async close() {
-      await Promise.all([siglip.close(), source?.close()]);
+      await Promise.all([siglip.close(), source?.close(), reader.close()]);
     },
   };
 }

@@ -11,6 +11,12 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
     return undefined;
   }
 
+  if (assignment.role === 'read') {
+    const { TextReader } = await import('./reading/text-reader');
+    const reader = await TextReader.open();
+    return (jpeg) => reader.read(jpeg as Uint8Array);
+  }
+
   const options = { ...assignment, precision: 'int8' } as const;
   switch (assignment.role) {
     case 'text': {

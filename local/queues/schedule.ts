@@ -15,6 +15,7 @@ const CORES = availableParallelism();
 /** How the queues share one machine. One more analysis than cores keeps the model fed. */
 export const SCHEDULE: Record<QueueName, Turn> = {
   index: { concurrency: 4 },
+  reindex: { concurrency: 1 },
   duplicates: { concurrency: 1, yieldsTo: ['ingest'] },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },
@@ -23,6 +24,12 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   analysis: { concurrency: CORES + 1 },
   backlog: { concurrency: CORES + 1, needs: 'embedding', yieldsTo: ['analysis'] },
   description: { concurrency: 1, needs: 'description', yieldsTo: ['ingest', 'analysis'] },
+  reading: { concurrency: 1, yieldsTo: ['ingest', 'analysis'] },
+  reembed: {
+    concurrency: 1,
+    needs: 'embedding',
+    yieldsTo: ['ingest', 'analysis', 'backlog', 'reindex'],
+  },
 };
 
 /** The state of the model that the queue needs; `ready` if it needs none or that one is off. */

@@ -24,7 +24,7 @@ test('without the models an image is ready and found by its words; later it catc
     { waiting: 1, done: 0 },
     { waiting: 0, done: 1 },
   ];
-  expect(await progress()).toEqual({ analysis: waiting, description: waiting });
+  expect(await progress()).toMatchObject({ analysis: waiting, description: waiting });
 
   await server.host.controls.setModels('working');
   await api.reaches(id, {
@@ -33,7 +33,7 @@ test('without the models an image is ready and found by its words; later it catc
     description: FAKE_DESCRIPTION,
   });
   await api.shows('/images/search', { q: 'red' }, ['summer-dress.png']);
-  expect(await progress()).toEqual({ analysis: done, description: done });
+  expect(await progress()).toMatchObject({ analysis: done, description: done });
 });
 
 test('a refusal leaves the image usable, and a retry keeps what a person typed', async () => {

@@ -1,14 +1,17 @@
 import { expect, test } from '@jest/globals';
+import { indexedModel } from '#core/rebuild/start-rebuild';
 import { FORMAT_VERSION } from '#core/storage/format';
 import openTable from '#lambdas/aws/ports/table';
 import { handler } from '#lambdas/aws/set-up';
+import { MODELS } from './services/fake-bedrock';
 import { json } from './services/loopback';
 import { useDeployment } from './use-deployment';
 
 const { deployment, requests, next } = useDeployment('SEARCH_ENDPOINT');
 const FORMAT_ROW = { pk: 'format', sk: 'format' };
 const table = () => openTable(deployment.environment);
-const run = (RequestType: string) => handler({ RequestType, PhysicalResourceId: 'set-up' });
+const run = (RequestType: string, Step?: string) =>
+  handler({ RequestType, PhysicalResourceId: 'set-up', ResourceProperties: { Step } });
 
 test('creating waits for the access policy, and updating finds everything in place', async () => {
   next(
@@ -27,6 +30,18 @@ test('creating waits for the access policy, and updating finds everything in pla
 test('a mapping that the collection refuses fails the deployment at once', async () => {
   next(() => json(400, { error: { type: 'mapper_parsing_exception' } }));
   await expect(run('Update')).rejects.toThrow('mapper_parsing_exception');
+});
+
+test('the old index serves until every function has the new model, and then goes', async () => {
+  await run('Create', 'switch-over');
+  process.env.EMBEDDING_MODEL = MODELS.titan;
+  await run('Update');
+  expect(await deployment.collection.indexes()).toHaveLength(2);
+  expect(await indexedModel(table())).toBe(MODELS.nova);
+
+  await run('Update', 'switch-over');
+  expect(await deployment.collection.indexes()).toEqual(['assets-amazon-titan-embed-image-v1']);
+  expect(await indexedModel(table())).toBe(MODELS.titan);
 });
 
 test('data of a newer format is refused and left alone, and the stack can still be deleted', async () => {

@@ -80,10 +80,10 @@ it('sorts by the URL, and counts options only while the panel is open', async ()
 it('shows the wait for the models, refreshes in the background, and then falls quiet', async () => {
   const { page, client } = await app.join();
   await stock(client, [{ description: 'teapot' }]);
-  const description = { waiting: 0, done: 0 };
+  const idle = await client.images.progress();
   let analysis = { waiting: 620, done: 0 };
   await page.route('**/api/images/progress', (route) =>
-    route.fulfill({ json: { analysis, description } }),
+    route.fulfill({ json: { ...idle, analysis } }),
   );
   const searches = requestsTo(page, '/images/search');
   const readings = requestsTo(page, '/images/progress');

@@ -87,7 +87,10 @@ describe('under Node 24, with the environment of the template', () => {
   });
 
   test('setUp creates', async () => {
-    const outcome = await sandbox.invoke('setUp', { RequestType: 'Create' });
+    const outcome = await sandbox.invoke('setUp', {
+      RequestType: 'Create',
+      ResourceProperties: {},
+    });
     expect(outcome).toEqual({ result: { PhysicalResourceId: expect.any(String) } });
   });
 

@@ -111,4 +111,11 @@ describe('the collection', () => {
     );
     for (const { dependsOn } of Object.values(others)) expect(dependsOn).toContain('SetUpRun');
   });
+
+  test('is filled for a new model only after every function has that model', () => {
+    const { dependsOn, EmbeddingModel } = plain.one('Custom::SwitchOver');
+    expect(EmbeddingModel).toBe(plain.one('Custom::SetUp').EmbeddingModel);
+    for (const name of Object.keys(plain.functions))
+      expect(dependsOn).toContain(`Functions${name}`);
+  });
 });

@@ -86,6 +86,7 @@ test.each([
 ])('%s is a %s, and no product', async (file, type) => {
   const { findings } = await embed(file);
   expect(findings.content_type).toBe(type);
+  expect(findings.textLikely ?? false).toBe(type !== 'photo' && type !== '3d-render');
   expect(Object.keys(findings).filter((field) => /^(product|target)_/.test(field))).toEqual([]);
 });
 

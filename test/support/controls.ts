@@ -10,6 +10,8 @@ export interface Controls {
   /** A key with every permission in a new workspace, unless the terms say otherwise. */
   createKey(terms?: Partial<KeyTerms>): Promise<{ key: string; workspace: string }>;
   setModels(behaviour: Behaviour): void | Promise<void>;
+  /** As an upgrade or a deployment would. The models go on behaving as they did. */
+  changeEmbeddingModel(to: 'first' | 'other'): Promise<void>;
   /** The keys of a workspace's blobs, staged ones included. */
   storedBlobs(workspace: string): Promise<string[]>;
 }

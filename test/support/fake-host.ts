@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { openDataFolder } from '#local/data-folder';
 import { startHost } from '#local/host';
 import { createKey, offerControls } from './controls';
-import { FakeModels } from './fake-models';
+import { FakeModels, OtherFakeModels } from './fake-models';
 
 const [dataDir] = process.argv.slice(2);
-const models = new FakeModels();
-const { url } = await startHost({ dataDir, host: '127.0.0.1', port: 0, models });
+let models = new FakeModels();
+const serve = (port: number) => startHost({ dataDir, host: '127.0.0.1', port, models });
+let host = await serve(0);
 const { table } = openDataFolder(dataDir);
 
 async function filesIn(folder: string) {
@@ -17,9 +18,17 @@ async function filesIn(folder: string) {
   return entries.filter((entry) => entry.isFile()).map((file) => join(file.parentPath, file.name));
 }
 
-offerControls(url, {
+offerControls(host.url, {
   createKey: (terms) => createKey(table, terms),
   setModels: (behaviour) => void (models.behaviour = behaviour),
+  async changeEmbeddingModel(to) {
+    await host.close();
+    const { behaviour } = models;
+    models = Object.assign(to === 'first' ? new FakeModels() : new OtherFakeModels(), {
+      behaviour,
+    });
+    host = await serve(Number(new URL(host.url).port));
+  },
   async storedBlobs(workspace) {
     const folders = [`staging/${workspace}`, `images/${workspace}`, 'scratch'];
     return (await Promise.all(folders.map(filesIn))).flat();

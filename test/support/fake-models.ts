@@ -51,9 +51,17 @@ export const FAKE_FIELDS = {
 /** It says nothing of colour, so that a test can tell a match by meaning from one by words. */
 export const FAKE_DESCRIPTION = 'A plain swatch of paint.';
 
+export const FAKE_TEXT = 'Mind the gap';
+
+/** Orange and black in equal parts make a warning sign, and nothing else holds text. */
+export async function isSign(image: Uint8Array) {
+  const shares = await colourShares(image);
+  return ['orange', 'black'].every((name) => shares[NAMES.indexOf(name)] >= 24);
+}
+
 /** Models that see colours and nothing else: the query "red" finds what is mostly red. */
 export class FakeModels implements Models {
-  readonly embeddingModel = 'fake-colours';
+  readonly embeddingModel: string = 'fake-colours';
   behaviour: Behaviour = 'working';
   describes = true;
 
@@ -73,12 +81,18 @@ export class FakeModels implements Models {
 
   async embedImage(jpeg: Uint8Array) {
     await this.#behave();
-    return { vector: await imageVector(jpeg), findings: FAKE_FIELDS };
+    const findings = { ...FAKE_FIELDS, ...((await isSign(jpeg)) && { textLikely: true as const }) };
+    return { vector: await imageVector(jpeg), findings };
   }
 
   async describe() {
     await this.#behave();
     return { description: FAKE_DESCRIPTION };
+  }
+
+  async readText() {
+    await this.#behave();
+    return FAKE_TEXT;
   }
 
   async cosineRange() {
@@ -89,5 +103,19 @@ export class FakeModels implements Models {
     if (this.behaviour === 'away') throw new ModelUnavailableError('The fake model is away');
     if (this.behaviour === 'refusing') throw new ModelRefusalError('The fake model refuses');
     if (this.behaviour === 'hanging') await new Promise(() => undefined);
+  }
+}
+
+/** The same sight in another vector space, where the first model's vectors mean other colours. */
+export class OtherFakeModels extends FakeModels {
+  override readonly embeddingModel = 'other-colours';
+
+  override async embedText(text: string) {
+    return (await super.embedText(text)).reverse();
+  }
+
+  override async embedImage(jpeg: Uint8Array) {
+    const { vector, findings } = await super.embedImage(jpeg);
+    return { vector: vector.reverse(), findings };
   }
 }

@@ -1,13 +1,16 @@
 import { expect, it } from '@jest/globals';
 import { backlogOf, stillForMs, withReading } from '#web/features/health/backlog';
 
-/** Each is [second, analysis waiting, analysis done, descriptions waiting, descriptions done]. */
+/** Each is the second, then waiting and done for analysis, descriptions and re-embedding. */
 const read = (...rows: number[][]) =>
   rows
     .map(([second, ...counts]) => ({
       at: second * 1000,
       analysis: { waiting: counts[0], done: counts[1] },
       description: { waiting: counts[2] ?? 0, done: counts[3] ?? 0 },
+      reembedding: { waiting: counts[4] ?? 0, done: counts[5] ?? 0 },
+      reindexing: { waiting: 0, done: 0 },
+      reading: { waiting: 0, done: 0 },
     }))
     .reduce(withReading, []);
 
@@ -33,6 +36,11 @@ it('leaves out idle time, old readings and the step before', () => {
     waiting: 8,
     secondsLeft: 80,
   });
+});
+
+it('puts a change of model before the descriptions', () => {
+  const backlog = backlogOf(read([0, 0, 0, 9, 0, 100, 0], [10, 0, 0, 9, 0, 80, 20]));
+  expect(backlog).toEqual({ step: 'reembedding', waiting: 80, secondsLeft: 40 });
 });
 
 it('tells for how long nothing has moved', () => {

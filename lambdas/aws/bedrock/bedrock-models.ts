@@ -2,6 +2,8 @@ import {
   BedrockRuntimeClient,
   ConverseCommand,
   InvokeModelCommand,
+  type ConverseRequest,
+  type ConverseResponse,
 } from '@aws-sdk/client-bedrock-runtime';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
 import type { CosineRange } from '#core/ports/cosine-range';
@@ -9,6 +11,7 @@ import {
   ModelRefusalError,
   ModelUnavailableError,
   type Findings,
+  type Impression,
   type Models,
   type ModelsStatus,
 } from '#core/ports/models';
@@ -19,6 +22,7 @@ import { rangeAgainst } from './cosine-range';
 import { embeddingFormat, unitVector, type EmbeddingFormat } from './embedding-formats';
 import { modelError } from './model-errors';
 import { probePictures } from './probe-pictures';
+import { readTranscript, transcribeRequest } from './transcribe-tool';
 
 /** Someone is waiting, and a search by words alone is better than a slow one. */
 const QUERY_DEADLINE_MS = 5000;
@@ -63,16 +67,12 @@ export class BedrockModels implements Models {
     return { vector, findings: {} };
   }
 
-  async describe(jpeg: Uint8Array): Promise<Findings> {
-    const model = this.visionModel;
-    if (!model) throw new ModelUnavailableError('Descriptions are switched off');
-    try {
-      return readFindings(
-        await this.#client.send(new ConverseCommand(catalogueRequest(model, jpeg))),
-      );
-    } catch (error) {
-      throw modelError(model, error);
-    }
+  describe(jpeg: Uint8Array): Promise<Impression> {
+    return this.#look((model) => catalogueRequest(model, jpeg), readFindings);
+  }
+
+  readText(jpeg: Uint8Array): Promise<string> {
+    return this.#look((model) => transcribeRequest(model, jpeg), readTranscript);
   }
 
   async cosineRange(from: 'text' | 'image', vector: Float32Array): Promise<CosineRange> {
@@ -92,6 +92,19 @@ export class BedrockModels implements Models {
       return [];
     });
     return this.#probes;
+  }
+
+  async #look<Answer>(
+    request: (model: string) => ConverseRequest,
+    read: (response: ConverseResponse) => Answer,
+  ): Promise<Answer> {
+    const model = this.visionModel;
+    if (!model) throw new ModelUnavailableError('The vision model is switched off');
+    try {
+      return read(await this.#client.send(new ConverseCommand(request(model))));
+    } catch (error) {
+      throw modelError(model, error);
+    }
   }
 
   async #embed(request: object, abortSignal?: AbortSignal): Promise<Float32Array> {

@@ -1,7 +1,8 @@
 import type { ConverseRequest, ConverseResponse } from '@aws-sdk/client-bedrock-runtime';
 import { AI_FIELD_VALUES, AI_FIELDS, type AiField } from '#contract/ai-fields';
 import { MAX_DESCRIPTION_LENGTH, MAX_LINE_LENGTH } from '#contract/limits';
-import { ModelRefusalError, type Findings } from '#core/ports/models';
+import type { Impression } from '#core/ports/models';
+import { toolInput, toolRequest } from './forced-tool';
 
 const TOOL = 'catalogue_image';
 /** Gives the model a way out, where it would otherwise have to guess. */
@@ -51,6 +52,10 @@ const SCHEMA = {
         'activity, material, pattern, and the general words for them, such as animal or outdoors. ' +
         "No colours, and nothing on a person's origin, faith, health or build.",
     },
+    has_text: {
+      type: 'boolean',
+      description: 'Whether it holds legible words, as a screenshot, sign, label or poster does.',
+    },
     ...Object.fromEntries(
       AI_FIELDS.map((field) => [
         field,
@@ -62,25 +67,17 @@ const SCHEMA = {
       ]),
     ),
   },
-  required: ['description', 'alt_text', 'tags', ...AI_FIELDS],
+  required: ['description', 'alt_text', 'tags', 'has_text', ...AI_FIELDS],
 };
 
 export function catalogueRequest(modelId: string, jpeg: Uint8Array): ConverseRequest {
-  const image = { format: 'jpeg', source: { bytes: jpeg } } as const;
-  const description = 'Records the description and the fields of one image.';
-  return {
-    modelId,
-    messages: [{ role: 'user', content: [{ image }, { text: INSTRUCTIONS }] }],
-    toolConfig: {
-      tools: [{ toolSpec: { name: TOOL, description, inputSchema: { json: SCHEMA } } }],
-      toolChoice: { tool: { name: TOOL } },
-    },
-    // Nova needs greedy decoding to call a tool reliably. Some other models refuse a temperature.
-    inferenceConfig: {
-      maxTokens: MAX_TOKENS,
-      temperature: modelId.includes('amazon.nova') ? 0 : undefined,
-    },
-  };
+  return toolRequest(modelId, jpeg, {
+    name: TOOL,
+    description: 'Records the description and the fields of one image.',
+    schema: SCHEMA,
+    instructions: INSTRUCTIONS,
+    maxTokens: MAX_TOKENS,
+  });
 }
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
@@ -105,14 +102,8 @@ function tagsOf(value: unknown): string[] {
 }
 
 /** Nothing holds a model to the schema, so a value from outside it leaves its field empty. */
-export function readFindings({ stopReason, output }: ConverseResponse): Findings {
-  const input = output?.message?.content?.find(({ toolUse }) => toolUse?.name === TOOL)?.toolUse
-    ?.input;
-  const finished = stopReason === 'tool_use' || stopReason === 'end_turn';
-  if (!finished || typeof input !== 'object' || input === null || Array.isArray(input)) {
-    throw new ModelRefusalError(`The model gave no answer, and stopped for ${String(stopReason)}`);
-  }
-
+export function readFindings(response: ConverseResponse): Impression {
+  const input = toolInput(response, TOOL);
   const fields = AI_FIELDS.flatMap((field) => {
     const given = textOf(input[field]).toLowerCase();
     return AI_FIELD_VALUES[field].some((value) => value === given) ? [[field, given] as const] : [];
@@ -125,5 +116,6 @@ export function readFindings({ stopReason, output }: ConverseResponse): Findings
     ...(description && { description }),
     ...(altText && { alt_text: altText }),
     ...(tags.length > 0 && { tags }),
+    ...((input.has_text === true || input.has_text === 'true') && { textLikely: true }),
   };
 }

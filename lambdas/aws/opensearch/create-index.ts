@@ -19,15 +19,35 @@ async function create(client: Client, index: string): Promise<boolean> {
   return (await client.indices.exists({ index })).body;
 }
 
+async function remove(client: Client, index: string): Promise<boolean> {
+  await client.indices.delete({ index }).catch((error: unknown) => {
+    if (statusOf(error) !== 404) throw error;
+  });
+  return !(await client.indices.exists({ index })).body;
+}
+
 /** Leaves an index that is already there as it is. */
-export async function createIndex(endpoint: string, embeddingModel: string): Promise<void> {
+export function createIndex(endpoint: string, embeddingModel: string): Promise<void> {
+  return insist(endpoint, embeddingModel, 'created', create);
+}
+
+export function deleteIndex(endpoint: string, embeddingModel: string): Promise<void> {
+  return insist(endpoint, embeddingModel, 'deleted', remove);
+}
+
+async function insist(
+  endpoint: string,
+  embeddingModel: string,
+  outcome: string,
+  attempt: typeof create,
+): Promise<void> {
   const client = collectionClient(endpoint);
   const index = indexName(embeddingModel);
   const giveUpAt = Date.now() + PATIENCE_MS;
-  let obstacle = 'it does not show';
+  let obstacle = 'the change does not show';
   for (let pause = 250; Date.now() < giveUpAt; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     try {
-      if (await create(client, index)) return;
+      if (await attempt(client, index)) return;
     } catch (error) {
       if (!isNotReady(error) && !DENIED_STATUSES.includes(statusOf(error))) throw error;
       obstacle = String(error);
@@ -36,7 +56,7 @@ export async function createIndex(endpoint: string, embeddingModel: string): Pro
     await sleep(pause);
   }
   throw new Error(
-    `The index ${index} could not be created in five minutes (${obstacle}). ` +
+    `The index ${index} could not be ${outcome} in five minutes (${obstacle}). ` +
       "Check the collection's network and data access policies, then deploy again.",
   );
 }

@@ -6,6 +6,7 @@ import type { Write } from '../ports/table';
 import type { AssetRef } from '../storage/row-keys';
 import { explainFailure, type Attempt } from './model-failure';
 import { modelInput } from './model-input';
+import { readingFor } from './read-asset-text';
 import { vectorWrite } from './vector-rows';
 
 /** The AI step: the embedding and the fields. However it ends, the asset becomes ready. */
@@ -17,23 +18,35 @@ export async function analyzeAsset(
   const asset = await readAsset(table, ref);
   if (!isVerified(asset) || asset.analysis.status === 'done') return;
 
-  async function conclude(outcome: AssetRecord['analysis'], alongside?: Write[]): Promise<void> {
+  async function conclude(
+    outcome: AssetRecord['analysis'],
+    textLikely = false,
+    alongside?: Write[],
+  ): Promise<void> {
     const describing = models.status().description !== 'off';
-    const change = ({ analysis, description }: AssetRecord): Partial<AssetRecord> | undefined => {
+    const change = ({
+      analysis,
+      description,
+      reading,
+    }: AssetRecord): Partial<AssetRecord> | undefined => {
       if (analysis.status === 'done') return undefined;
       const skip = description.status === 'pending' && !describing;
       return {
         status: 'ready',
         analysis: { findings: analysis.findings, ...outcome },
         description: skip ? { ...description, status: 'off' } : description,
+        reading: readingFor(reading, textLikely),
       };
     };
     await updateAsset(table, ref, change, alongside);
   }
 
   try {
-    const { vector, findings } = await models.embedImage(await modelInput(images, asset));
-    await conclude({ status: 'done', findings }, [vectorWrite(ref, models.embeddingModel, vector)]);
+    const seen = await models.embedImage(await modelInput(images, asset));
+    const { textLikely, ...findings } = seen.findings;
+    await conclude({ status: 'done', findings }, textLikely, [
+      vectorWrite(ref, models.embeddingModel, seen.vector),
+    ]);
   } catch (error) {
     if (error instanceof ModelUnavailableError) {
       // Becoming unavailable puts the asset in the backlog. Once there, its message must stay.

@@ -6,6 +6,7 @@ import type { AssetRef } from '../storage/row-keys';
 import { withAltText } from './alt-text';
 import { explainFailure, type Attempt } from './model-failure';
 import { modelInput } from './model-input';
+import { readingFor } from './read-asset-text';
 
 export async function describeAsset(
   { table, images, models }: Using<'table' | 'images' | 'models'>,
@@ -15,16 +16,18 @@ export async function describeAsset(
   const asset = await readAsset(table, ref);
   if (!isVerified(asset) || asset.description.status === 'done') return;
 
-  async function conclude(outcome: AssetRecord['description']): Promise<void> {
-    await updateAsset(table, ref, ({ description: { status, findings } }) =>
-      status === 'done' ? undefined : { description: { findings, ...outcome } },
+  async function conclude(outcome: AssetRecord['description'], textLikely = false): Promise<void> {
+    await updateAsset(table, ref, ({ description: { status, findings }, reading }) =>
+      status === 'done'
+        ? undefined
+        : { description: { findings, ...outcome }, reading: readingFor(reading, textLikely) },
     );
   }
 
   if (models.status().description === 'off') return conclude({ status: 'off' });
   try {
-    const findings = await models.describe(await modelInput(images, asset));
-    await conclude({ status: 'done', findings: withAltText(findings) });
+    const { textLikely, ...findings } = await models.describe(await modelInput(images, asset));
+    await conclude({ status: 'done', findings: withAltText(findings) }, textLikely);
   } catch (error) {
     const refused = error instanceof ModelRefusalError;
     if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });

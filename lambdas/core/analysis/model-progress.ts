@@ -1,17 +1,33 @@
 import type { Caller } from '../access/caller';
 import type { ProgressCounts } from '../assets/asset-counts';
 import type { Using } from '../ports';
+import {
+  NO_WORK,
+  rebuildKey,
+  type StepProgress,
+  type WorkspaceRebuild,
+} from '../rebuild/rebuild-rows';
 import { rowKeys } from '../storage/row-keys';
 
-type Progress = Record<'analysis' | 'description', { waiting: number; done: number }>;
+type CountedStep = 'analysis' | 'description' | 'reading';
 
 export async function modelProgress(
   { table }: Using<'table'>,
   { workspace }: Caller,
-): Promise<Progress> {
-  const counts = (await table.get<ProgressCounts>(rowKeys.progress(workspace)))?.data;
+): Promise<Record<CountedStep | 'reindexing' | 'reembedding', StepProgress>> {
+  const [counts, rebuild] = await Promise.all([
+    table.get<Partial<ProgressCounts>>(rowKeys.progress(workspace)),
+    table.get<WorkspaceRebuild>(rebuildKey(workspace)),
+  ]);
+  const counted = (step: CountedStep): StepProgress => ({
+    waiting: counts?.data[`${step}Waiting`] ?? 0,
+    done: counts?.data[`${step}Done`] ?? 0,
+  });
   return {
-    analysis: { waiting: counts?.analysisWaiting ?? 0, done: counts?.analysisDone ?? 0 },
-    description: { waiting: counts?.descriptionWaiting ?? 0, done: counts?.descriptionDone ?? 0 },
+    analysis: counted('analysis'),
+    description: counted('description'),
+    reading: counted('reading'),
+    reindexing: rebuild?.data.words ?? NO_WORK,
+    reembedding: rebuild?.data.vectors ?? NO_WORK,
   };
 }

@@ -5,7 +5,7 @@ import { getAsset, noSuchAsset } from '../assets/get-asset';
 import type { Using } from '../ports';
 import { PublicError } from '../public-error';
 
-/** Marks both model steps as pending; the change feed does the rest. Old findings stay until then. */
+/** Marks the model steps as pending; the change feed does the rest. Old findings stay until then. */
 export async function requestAnalysis(
   { table }: Using<'table'>,
   caller: Caller,
@@ -17,9 +17,10 @@ export async function requestAnalysis(
   if (!isVerified(asset)) {
     throw new PublicError('CONFLICT', 'This upload has no verified image for the models to see.');
   }
-  const updated = await updateAsset(table, asset, ({ analysis, description }) => ({
+  const updated = await updateAsset(table, asset, ({ analysis, description, reading }) => ({
     analysis: { status: 'pending', findings: analysis.findings },
     description: { status: 'pending', findings: description.findings },
+    reading: reading && { status: 'pending', findings: reading.findings },
   }));
   if (!updated) throw noSuchAsset();
   return updated;

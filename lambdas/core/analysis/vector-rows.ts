@@ -18,6 +18,20 @@ export async function readVector(
   model: string,
 ): Promise<Float32Array | undefined> {
   const row = await table.get<VectorRow>(rowKeys.vector(ref, model));
+  return row && floatsOf(row.data);
+}
+
+/** One answer for each asset, in order. */
+export async function readVectors(
+  table: Table,
+  refs: AssetRef[],
+  model: string,
+): Promise<(Float32Array | undefined)[]> {
+  const rows = await table.getMany<VectorRow>(refs.map((ref) => rowKeys.vector(ref, model)));
+  return rows.map((row) => row && floatsOf(row.data));
+}
+
+function floatsOf({ floats }: VectorRow): Float32Array {
   // A decoded Buffer lies anywhere in a shared pool; floats need an aligned copy.
-  return row && new Float32Array(Uint8Array.from(Buffer.from(row.data.floats, 'base64')).buffer);
+  return new Float32Array(Uint8Array.from(Buffer.from(floats, 'base64')).buffer);
 }

@@ -9,6 +9,8 @@ export interface ProgressCounts {
   analysisDone: number;
   descriptionWaiting: number;
   descriptionDone: number;
+  readingWaiting: number;
+  readingDone: number;
 }
 
 function addition(add: Key, amounts: Counts): Add[] {
@@ -43,11 +45,14 @@ export function countChanges(workspace: string, before?: AssetRecord, after?: As
     ['pending', 'unavailable'].includes(analysis.status),
   );
   const descriptionWaiting = rise(({ description }) => description.status === 'pending');
+  const readingWaiting = rise(({ reading }) => reading?.status === 'pending');
   const progress = addition(rowKeys.progress(workspace), {
     analysisWaiting,
     analysisDone: after ? Math.max(-analysisWaiting, 0) : 0,
     descriptionWaiting,
     descriptionDone: after ? Math.max(-descriptionWaiting, 0) : 0,
+    readingWaiting,
+    readingDone: after ? Math.max(-readingWaiting, 0) : 0,
   } satisfies ProgressCounts);
 
   return [...onShelves, ...today, ...progress];

@@ -1,13 +1,14 @@
 import type { QueueName } from '#contract/queues';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
 import { callsForComparison } from '../duplicates/calls-for-comparison';
-import type { Change } from '../ports/table';
+import type { Change, Row } from '../ports/table';
+import type { PageRef, Rebuild } from '../rebuild/rebuild-rows';
 import type { VersionRef } from '../storage/blob-keys';
 
 export interface Job {
   queue: QueueName;
   /** Only a reference: a worker rereads the row, so a late or repeated message is harmless. */
-  body: VersionRef;
+  body: VersionRef | PageRef;
 }
 
 /** The states that call for work. A job is queued when an asset enters one. */
@@ -19,6 +20,7 @@ const CALLS_FOR: [QueueName, (asset: VerifiedAsset) => boolean][] = [
     ({ analysis, description }) =>
       analysis.status !== 'pending' && description.status === 'pending',
   ],
+  ['reading', ({ reading }) => reading?.status === 'pending'],
 ];
 
 function queuesForAsset(before?: AssetRecord, after?: AssetRecord): QueueName[] {
@@ -38,8 +40,17 @@ function queuesFor({ key, before, after }: Change): QueueName[] {
   return queuesForAsset(was, is);
 }
 
+/** Each write to a rebuild's row calls for its next page. */
+function jobsForRebuild(row?: Row<Rebuild>): Job[] {
+  if (!row || row.data.stage === 'done') return [];
+  const { stage, workspace } = row.data;
+  const queue = stage === 'vectors' ? 'reembed' : 'reindex';
+  return [{ queue, body: { workspace, revision: row.revision } }];
+}
+
 /** Handlers only write rows. All work that follows starts here, so a crash cannot lose any. */
 export function jobsForChange(change: Change): Job[] {
+  if (change.key.sk === 'rebuild') return jobsForRebuild(change.after as Row<Rebuild> | undefined);
   return queuesFor(change).map((queue) => {
     const { workspace, id, version } = (change.after ?? change.before)?.data as VersionRef;
     return { queue, body: { workspace, id, version } };

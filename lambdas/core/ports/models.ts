@@ -15,14 +15,19 @@ export interface ModelsStatus {
 export type Findings = AiFields &
   Pick<Metadata, 'description' | 'alt_text' | 'tags' | 'image_text'>;
 
+/** With `textLikely`, the image goes on to `readText`. */
+export type Impression = Findings & { textLikely?: true };
+
 /** Images are upright, opaque sRGB JPEGs of at most 1,440 px a side. Vectors have length 1. */
 export interface Models {
   /** Names the vector space. It is stored with every vector, and the index is named for it. */
   readonly embeddingModel: string;
   status(): ModelsStatus;
   embedText(text: string): Promise<Float32Array>;
-  embedImage(jpeg: Uint8Array): Promise<{ vector: Float32Array; findings: Findings }>;
-  describe(jpeg: Uint8Array): Promise<Findings>;
+  embedImage(jpeg: Uint8Array): Promise<{ vector: Float32Array; findings: Impression }>;
+  describe(jpeg: Uint8Array): Promise<Impression>;
+  /** The legible text, line by line. Empty if there is none. */
+  readText(jpeg: Uint8Array): Promise<string>;
   /** How to read the cosines between this vector, from text or from an image, and images. */
   cosineRange(from: 'text' | 'image', vector: Float32Array): Promise<CosineRange>;
 }

@@ -20,7 +20,8 @@ interface Props {
 
 /**
  * Stamps the table's format and creates the index before any other function gets new code, so old
- * code never meets newer data, and no write makes an index that lacks its mapping.
+ * code never meets newer data, and no write makes an index that lacks its mapping. Once they all
+ * have it, starts filling the index if the embedding model is another.
  */
 export class SetUp extends Construct {
   constructor(scope: Construct, id: string, props: Props) {
@@ -42,5 +43,12 @@ export class SetUp extends Construct {
     });
     setUp.node.addDependency(search);
     functions.prerequisites.add(setUp);
+
+    const switchOver = new CustomResource(this, 'SwitchOver', {
+      resourceType: 'Custom::SwitchOver',
+      serviceToken: provider.serviceToken,
+      properties: { Step: 'switch-over', EmbeddingModel: settings.embeddingModel },
+    });
+    switchOver.node.addDependency(functions);
   }
 }

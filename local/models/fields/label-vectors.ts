@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { RECIPE } from '../graphs/graph-names';
 import type { ModelFolder } from '../model-folder';
 import { publishFolder } from '../publish-folder';
+import { SHOWS_TEXT } from '../reading/text-likely';
 import { TAG_CAPTIONS } from '../tags/read-tags';
 import { captionsOf, type LabelVectors } from './question';
 import { QUESTIONS } from './read-fields';
 
 const VECTORS_FILE = 'vectors.bin';
-const CAPTIONS = [...new Set([...QUESTIONS.flatMap(captionsOf), ...TAG_CAPTIONS])];
+const CAPTIONS = [...new Set([...[...QUESTIONS, SHOWS_TEXT].flatMap(captionsOf), ...TAG_CAPTIONS])];
 
 export function labelVectorsFolder(folder: ModelFolder): string {
   const hash = createHash('sha256').update(JSON.stringify(CAPTIONS)).digest('hex');

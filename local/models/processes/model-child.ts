@@ -13,12 +13,13 @@ import {
 
 const { PRIORITY_NORMAL, PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
 
-/** A query goes before embeddings, and those before descriptions. */
+/** A query goes before embeddings, and those before descriptions and text. */
 const PRIORITY: Record<Role, number> = {
   text: PRIORITY_NORMAL,
   build: PRIORITY_NORMAL,
   image: PRIORITY_BELOW_NORMAL,
   describe: PRIORITY_LOW,
+  read: PRIORITY_LOW,
 };
 
 interface Waiter {

@@ -1,12 +1,13 @@
-import type { Findings } from '#core/ports/models';
+import type { Findings, Impression } from '#core/ports/models';
 import type { ModelFiles } from '../model-files';
 import type { ModelFolder } from '../model-folder';
 
 /** What a model process of each role takes and gives. A builder's work is done once it is ready. */
 export interface Calls {
   text: { input: string; output: Float32Array };
-  image: { input: Uint8Array; output: { vector: Float32Array; findings: Findings } };
+  image: { input: Uint8Array; output: { vector: Float32Array; findings: Impression } };
   describe: { input: Uint8Array; output: Findings };
+  read: { input: Uint8Array; output: string };
   build: { input: never; output: never };
 }
 
@@ -15,6 +16,7 @@ export type Role = keyof Calls;
 /** A model process's one argument, as JSON. */
 export type Assignment =
   | { role: 'text' | 'image' | 'describe'; folder: ModelFolder; threads: number }
+  | { role: 'read' }
   | ({ role: 'build' } & ModelFiles);
 
 export interface Request {

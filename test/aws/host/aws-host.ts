@@ -6,6 +6,7 @@ import changeFeed from '#lambdas/workers/change-feed';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
 import usageFeed from '#lambdas/workers/usage-feed';
 import { createKey, offerControls } from '../../support/controls';
+import { MODELS } from '../services/fake-bedrock';
 import { deploy } from './deployment';
 import { createEdge } from './edge';
 import { pollQueue, pollStream, subscribeToLog } from './event-sources';
@@ -25,7 +26,13 @@ export interface AwsControls extends Pick<Wire, 'hold' | 'held' | 'release' | 'c
 
 const deployment = await deploy({ callsFile: process.env.STILLROOM_TEST_CALLS });
 const { environment, operator, wire, bedrock } = deployment;
-await asFunction('setUp', () => setUp({ RequestType: 'Create' }));
+
+async function runSetUp(RequestType: string) {
+  for (const ResourceProperties of [{}, { Step: 'switch-over' }]) {
+    await asFunction('setUp', () => setUp({ RequestType, ResourceProperties }));
+  }
+}
+await runSetUp('Create');
 
 // S3 tries out each queue that it is told to notify.
 for (const queue of ['ingest', 'logs'] satisfies QueueName[]) {
@@ -68,6 +75,10 @@ async function keysIn(Bucket: string, Prefix: string) {
 offerControls(await createEdge(deployment).listen({ host: '127.0.0.1', port: 0 }), {
   createKey: (terms) => createKey(table, terms),
   setModels: (behaviour) => void (bedrock.behaviour = behaviour),
+  async changeEmbeddingModel(to) {
+    process.env.EMBEDDING_MODEL = to === 'first' ? MODELS.nova : MODELS.titan;
+    await runSetUp('Update');
+  },
   async storedBlobs(workspace) {
     const buckets = [environment.STAGING_BUCKET, environment.IMAGES_BUCKET];
     return (await Promise.all(buckets.map((bucket) => keysIn(bucket, `${workspace}/`)))).flat();

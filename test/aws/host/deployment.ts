@@ -98,7 +98,9 @@ export async function deploy({ callsFile }: { callsFile?: string } = {}) {
   const notify = (bucket: string, key: string) =>
     send(bucket === bucketName('logs') ? 'logs' : 'ingest', objectCreatedEvent(bucket, key, 0));
 
-  wire.knows('index', indexName(MODELS.nova));
+  for (const model of [MODELS.nova, MODELS.titan]) {
+    wire.knows('index', indexName(wire.knows('embeddingModel', model)));
+  }
   const environment = {
     TABLE_NAME: name,
     ...Object.fromEntries(
@@ -107,7 +109,7 @@ export async function deploy({ callsFile }: { callsFile?: string } = {}) {
     QUEUE_URL_PREFIX: queuePrefix,
     SEARCH_ENDPOINT: await wire.carry('aoss', collection.serve),
     BEDROCK_REGION: REGION,
-    EMBEDDING_MODEL: wire.knows('embeddingModel', MODELS.nova),
+    EMBEDDING_MODEL: MODELS.nova,
     VISION_MODEL: wire.knows('visionModel', MODELS.vision),
     TARIFF: JSON.stringify(parseTariff('{}')),
     CLERK_ISSUER: process.env.STILLROOM_TEST_ISSUER ?? noKeys.url,

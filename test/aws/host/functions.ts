@@ -36,11 +36,18 @@ export function asFunction<Result>(name: string, work: () => Result) {
   return running.run(name, work);
 }
 
-/** A handler with clients of its own, for only the ports that it needs. */
+/** A handler with clients of its own, for only the ports that it needs. A new model restarts it. */
 export function deployed<Event, Result>(
   name: string,
   lambda: Lambda<Event, Result>,
 ): Handler<Event, Result> {
-  const handler = asFunction(name, () => lambda.create(openPorts(lambda.needs)));
-  return (event, context) => asFunction(name, () => handler(event, context));
+  const start = () => ({
+    model: process.env.EMBEDDING_MODEL,
+    handler: asFunction(name, () => lambda.create(openPorts(lambda.needs))),
+  });
+  let container = start();
+  return (event, context) => {
+    if (container.model !== process.env.EMBEDDING_MODEL) container = start();
+    return asFunction(name, () => container.handler(event, context));
+  };
 }

@@ -5,6 +5,7 @@ import { bodyOf, json, relayTo, type WireRequest } from './loopback';
 /** What Serverless lists, as far as it concerns one index, with the permission that each takes. */
 const OPERATIONS: [RegExp, permission: string][] = [
   [/^PUT \/[^_/][^/]*$/, 'aoss:CreateIndex'],
+  [/^DELETE \/[^_/][^/]*$/, 'aoss:DeleteIndex'],
   [/^(HEAD|GET) \/[^_/][^/]*(\/_mapping|\/_settings)?$/, 'aoss:DescribeIndex'],
   [/^PUT \/[^_/][^/]*\/_mapping$/, 'aoss:UpdateIndex'],
   [/^POST \/_bulk$/, 'aoss:WriteDocument'],

@@ -2,7 +2,9 @@ import { prettifyError, ZodError } from 'zod';
 import {
   FAKE_DESCRIPTION,
   FAKE_FIELDS,
+  FAKE_TEXT,
   imageVector,
+  isSign,
   textVector,
   type Behaviour,
 } from '../../support/fake-models';
@@ -62,9 +64,14 @@ export function converseAnswer(stopReason: string, content: object[]) {
 }
 
 async function visionAnswer(body: unknown) {
-  const { name, inputSchema } = (await novaConverse.parseAsync(body)).toolConfig.tools[0].toolSpec;
+  const { toolConfig, messages } = await novaConverse.parseAsync(body);
+  const { name, inputSchema } = toolConfig.tools[0].toolSpec;
   const blanks = Object.fromEntries(inputSchema.json.required.map((field) => [field, 'unknown']));
-  const input = { ...blanks, ...FAKE_FIELDS, description: FAKE_DESCRIPTION };
+  const has_text = await isSign(messages[0].content[0].image);
+  const input =
+    'text' in blanks
+      ? { text: FAKE_TEXT }
+      : { ...blanks, ...FAKE_FIELDS, description: FAKE_DESCRIPTION, has_text };
   return converseAnswer('tool_use', [{ toolUse: { toolUseId: 'tooluse_1', name, input } }]);
 }
 

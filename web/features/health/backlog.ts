@@ -16,10 +16,11 @@ export interface Backlog {
   secondsLeft: number | null;
 }
 
-/** Analysis goes first, so the descriptions' pace says nothing until it is over. */
-function stepAtWork({ analysis, description }: Reading): Backlog['step'] | undefined {
-  if (analysis.waiting > 0) return 'analysis';
-  return description.waiting > 0 ? 'description' : undefined;
+/** In the order in which they get the machine. A step's pace says nothing until its turn. */
+const STEPS = ['reindexing', 'analysis', 'reembedding', 'description', 'reading'] as const;
+
+function stepAtWork(reading: Reading): Backlog['step'] | undefined {
+  return STEPS.find((step) => reading[step].waiting > 0);
 }
 
 /** Adds the latest reading, and keeps the earlier ones that tell its rate. */
@@ -50,5 +51,5 @@ export function stillForMs(readings: Reading[]): number {
 }
 
 export function countsOf(reading: Reading | undefined): string | undefined {
-  return reading && JSON.stringify([reading.analysis, reading.description]);
+  return reading && JSON.stringify(STEPS.map((step) => reading[step]));
 }

@@ -10,7 +10,8 @@ const SLOW_POLL_MS = 10_000;
 function pollInterval(asset: Asset | undefined): number | false {
   if (!asset || asset.status === 'failed') return false;
   if (asset.ai_status === 'unavailable') return SLOW_POLL_MS;
-  return asset.ai_status === 'pending' || asset.description_status === 'pending' ? POLL_MS : false;
+  const steps = [asset.ai_status, asset.description_status, asset.text_status];
+  return steps.includes('pending') ? POLL_MS : false;
 }
 
 export function useAsset(id: string): UseQueryResult<Asset> {

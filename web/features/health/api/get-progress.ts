@@ -24,9 +24,16 @@ interface Progress {
   stamp?: string;
 }
 
+const NEEDS: Partial<Record<Backlog['step'], keyof Health>> = {
+  analysis: 'models',
+  reembedding: 'models',
+  description: 'descriptions',
+};
+
 function isMoving(backlog: Backlog | undefined, health: Health | undefined): boolean {
   if (!backlog) return false;
-  return health?.[backlog.step === 'analysis' ? 'models' : 'descriptions'] !== 'unavailable';
+  const model = NEEDS[backlog.step];
+  return !model || health?.[model] !== 'unavailable';
 }
 
 /** Polls while there is something to wait for, and otherwise looks when the person comes back. */

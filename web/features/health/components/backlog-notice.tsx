@@ -3,8 +3,18 @@ import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf, formatDuration } from '../../../ui/format';
 import { useProgress } from '../api/get-progress';
+import type { Backlog } from '../backlog';
 
-const AWAITED = { analysis: 'AI analysis', description: 'a description' };
+const WORDING: Record<Backlog['step'], { awaited: string; meanwhile?: string }> = {
+  analysis: { awaited: 'AI analysis' },
+  description: { awaited: 'a description', meanwhile: 'search already works' },
+  reading: { awaited: 'text recognition', meanwhile: 'search already works' },
+  reindexing: {
+    awaited: 'the new search index',
+    meanwhile: 'search and filters miss them until then',
+  },
+  reembedding: { awaited: 'the new search model', meanwhile: 'found by their words until then' },
+};
 
 export function BacklogNotice({ className }: { className?: string }): ReactNode {
   const { backlog, busy } = useProgress();
@@ -12,9 +22,9 @@ export function BacklogNotice({ className }: { className?: string }): ReactNode 
 
   const { step, waiting, secondsLeft } = backlog;
   const remarks = [
-    `${countOf(waiting, 'image')} waiting for ${AWAITED[step]}`,
+    `${countOf(waiting, 'image')} waiting for ${WORDING[step].awaited}`,
     busy && secondsLeft !== null && `${formatDuration(secondsLeft)} left`,
-    step === 'description' && 'search already works',
+    WORDING[step].meanwhile,
   ];
   return (
     <p

@@ -1,0 +1,46 @@
+import { MAX_IMAGE_TEXT_LENGTH } from '#contract/limits';
+import { isVerified, type AssetRecord } from '../assets/asset-record';
+import { readAsset, updateAsset } from '../assets/asset-store';
+import type { Using } from '../ports';
+import { ModelRefusalError } from '../ports/models';
+import type { AssetRef } from '../storage/row-keys';
+import { explainFailure, type Attempt } from './model-failure';
+import { modelInput } from './model-input';
+
+type Reading = AssetRecord['reading'];
+
+/** The step begins the first time that a model finds text likely. */
+export function readingFor(reading: Reading, textLikely: boolean): Reading {
+  return reading ?? (textLikely ? { status: 'pending' } : undefined);
+}
+
+export async function readAssetText(
+  { table, images, models }: Using<'table' | 'images' | 'models'>,
+  ref: AssetRef,
+  attempt: Attempt,
+): Promise<void> {
+  const asset = await readAsset(table, ref);
+  if (!isVerified(asset) || !asset.reading || asset.reading.status === 'done') return;
+
+  async function conclude(outcome: NonNullable<Reading>): Promise<void> {
+    await updateAsset(table, ref, ({ reading }) =>
+      reading?.status === 'done'
+        ? undefined
+        : { reading: { findings: reading?.findings, ...outcome } },
+    );
+  }
+
+  try {
+    const read = await models.readText(await modelInput(images, asset));
+    // The cut must not leave half of a surrogate pair.
+    const text = read
+      .trim()
+      .slice(0, MAX_IMAGE_TEXT_LENGTH)
+      .replace(/\p{Surrogate}/gu, '');
+    await conclude({ status: 'done', findings: text ? { image_text: text } : {} });
+  } catch (error) {
+    const refused = error instanceof ModelRefusalError;
+    if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });
+    if (!refused) throw error;
+  }
+}

@@ -1,0 +1,37 @@
+import { EVERYTHING } from '../assets/shelves';
+import { ConditionFailedError, type Row, type Table } from '../ports/table';
+import { partitions, type AssetRef } from '../storage/row-keys';
+import { rebuildWrite, type StepProgress, type WorkspaceRebuild } from './rebuild-rows';
+
+/** The assets just past the cursor. Whatever arrives behind it is indexed as any upload is. */
+export async function readPage(
+  table: Table,
+  { workspace, after }: WorkspaceRebuild,
+  limit: number,
+): Promise<{ refs: AssetRef[]; next?: string }> {
+  const pk = partitions.listing(workspace, EVERYTHING);
+  const { rows, next } = await table.query({ pk, after, limit, descending: true });
+  return { refs: rows.map(({ sk: id }) => ({ workspace, id })), next };
+}
+
+/** Uploads and deletes make `waiting` an estimate, so only the end of the list brings it to 0. */
+export function progressed(
+  { waiting, done }: StepProgress,
+  count: number,
+  finished: boolean,
+): StepProgress {
+  return { waiting: finished ? 0 : Math.max(waiting - count, 1), done: done + count };
+}
+
+/** Moves the cursor, unless a twin of this job or a new rebuild has. The write calls for the next page. */
+export async function turnPage(
+  table: Table,
+  row: Row<WorkspaceRebuild>,
+  change: Partial<WorkspaceRebuild>,
+): Promise<void> {
+  try {
+    await table.write([rebuildWrite(row, { ...row.data, ...change })]);
+  } catch (error) {
+    if (!(error instanceof ConditionFailedError)) throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { EVERYTHING, type ShelfCounts } from '../assets/shelves';
+import type { Using } from '../ports';
+import type { Table } from '../ports/table';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { partitions, rowKeys } from '../storage/row-keys';
+import {
+  NO_WORK,
+  readDueRebuild,
+  rebuildKey,
+  rebuildWrite,
+  type LibraryRebuild,
+  type PageRef,
+  type WorkspaceRebuild,
+} from './rebuild-rows';
+
+/** They are started in one transaction. */
+const WORKSPACES_PER_PAGE = 20;
+
+/** The model that the index was last built for. */
+export async function indexedModel(table: Table): Promise<string | undefined> {
+  return (await table.get<LibraryRebuild>(rebuildKey()))?.data.model;
+}
+
+/** Fills the model's empty index, in place of any rebuild under way. The change feed does the rest. */
+export function startRebuild(table: Table, model: string): Promise<void> {
+  return retryConflicts(async () => {
+    const before = await table.get(rebuildKey());
+    const { rows } = await table.query({ pk: partitions.workspaces, limit: 1 });
+    const stage = rows.length > 0 ? 'workspaces' : 'done';
+    await table.write([rebuildWrite(before, { model, stage })]);
+  });
+}
+
+export function startNextWorkspaces(
+  { table, index }: Using<'table' | 'index'>,
+  page: PageRef,
+): Promise<void> {
+  return retryConflicts(async () => {
+    const row = await readDueRebuild<LibraryRebuild>(table, page, index.embeddingModel);
+    if (!row) return;
+    const { model, after } = row.data;
+    const { rows, next } = await table.query({
+      pk: partitions.workspaces,
+      after,
+      limit: WORKSPACES_PER_PAGE,
+    });
+    const workspaces = rows.map(({ sk }) => sk);
+    const [earlier, counts] = await Promise.all([
+      table.getMany<WorkspaceRebuild>(workspaces.map(rebuildKey)),
+      table.getMany<ShelfCounts>(workspaces.map((name) => rowKeys.counts(name, EVERYTHING))),
+    ]);
+
+    const starts = workspaces.map((workspace, at) => {
+      const { words = NO_WORK, vectors = NO_WORK } = earlier[at]?.data ?? {};
+      return rebuildWrite(earlier[at], {
+        workspace,
+        model,
+        stage: 'words',
+        words: { ...words, waiting: counts[at]?.data.images ?? 0 },
+        vectors: { ...vectors, waiting: 0 },
+      });
+    });
+    const stage = next === undefined ? 'done' : 'workspaces';
+    await table.write([rebuildWrite(row, { model, stage, after: next }), ...starts]);
+  });
+}

@@ -1,0 +1,4 @@
+import { reindexPage } from '#core/rebuild/reindex-page';
+import { queueWorker } from '../events/queue-worker';
+
+export default queueWorker(['table', 'index'], reindexPage);
