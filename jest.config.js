@@ -23,6 +23,7 @@ export default {
     suite('api', ['api', 'cli']),
     suite('aws', ['aws']),
     suite('browser', ['browser']),
+    suite('formats', ['formats']),
     suite('models', ['models']),
     suite('stack', ['lib']),
   ],

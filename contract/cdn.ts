@@ -22,6 +22,28 @@ export type AccessLogLine = Record<(typeof ACCESS_LOG_FIELDS)[number], string>;
 /** The CDN keeps an image this long, so a delete takes hold without an invalidation. */
 export const CDN_CACHE_SECONDS = 300;
 
+/** To answer for an image, rendering included. The CDN waits for up to a minute. */
+export const DELIVERY_TIMEOUT_SECONDS = 55;
+
+/** Marks an image that is not quite the one asked for, because no more variants may be made. */
+export const SUBSTITUTE_HEADER = 'x-substitute';
+
+/** A type in an Accept header, unless its weight is zero. The CDN's function runs these too. */
+const accepting = (type: string): RegExp =>
+  new RegExp(String.raw`${type}(?!\s*;\s*q=0(\.0*)?\s*(,|$))`, 'i');
+
+/** With "neither", the three kinds of client that `f=auto` tells apart. The best comes first. */
+export const NEGOTIATED_TYPES = [
+  { type: 'image/avif', pattern: accepting('image/avif') },
+  { type: 'image/webp', pattern: accepting('image/webp') },
+] as const;
+
+export type NegotiatedType = (typeof NEGOTIATED_TYPES)[number]['type'];
+
+export function negotiate(accept = ''): NegotiatedType | undefined {
+  return NEGOTIATED_TYPES.find(({ pattern }) => pattern.test(accept))?.type;
+}
+
 /** A thumbnail never changes, so a browser may keep it for good. */
 export const THUMBNAIL_CACHE_CONTROL = `public, max-age=31536000, s-maxage=${CDN_CACHE_SECONDS}, immutable`;
 

@@ -94,7 +94,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   usage: { table: ['get', 'put'] },
 
   authorizer: { table: ['get'] },
-  deliver: { table: ['get'], images: READ },
+  deliver: { table: CHANGE, images: [...READ, 'put', 'delete'] },
   changeFeed: {
     sendTo: [
       'analysis',

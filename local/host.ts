@@ -48,7 +48,7 @@ async function buildServer(
     authorizer: authorizer.create(ports),
     endpoint: (operation) => endpoints[operation].create(ports),
   });
-  serveCdn(app, { deliver: deliver.create(ports), images: ports.images, storage });
+  serveCdn(app, { deliver: deliver.create(ports), ports, storage });
   serveStorage(app, storage);
   serveSignIn(app, accounts);
   await serveWebApp(app, accounts.signUp);

@@ -39,8 +39,12 @@ export class S3Blobs implements Blobs {
   }
 
   async has(key: string): Promise<boolean> {
+    return (await this.sizeOf(key)) !== undefined;
+  }
+
+  async sizeOf(key: string): Promise<number | undefined> {
     const command = new HeadObjectCommand(this.#object(key));
-    return (await this.#client.send(command).catch(undefinedIfMissing)) !== undefined;
+    return (await this.#client.send(command).catch(undefinedIfMissing))?.ContentLength;
   }
 
   async write(key: string, bytes: Uint8Array, contentType: string): Promise<void> {

@@ -11,7 +11,7 @@ import type { Usage } from './ports/usage';
 export interface Settings extends Tariff {
   /** The largest file of a multipart upload. */
   maxMultipartBytes: number;
-  /** A larger original is delivered by a redirect to storage. */
+  /** A larger original or variant is delivered by a redirect to storage. */
   maxInlineBytes: number;
   /** Where a queue cannot hand out the newest first: model work this old moves to the backlog. */
   stepAsideAfterSeconds?: number;
@@ -22,7 +22,7 @@ export interface Ports {
   table: Table;
   /** Uploads, until they are verified. */
   staging: Blobs;
-  /** Originals and thumbnails. */
+  /** Originals, thumbnails and variants. */
   images: Blobs;
   /** The CDN's access logs, until they are counted. */
   logs: Blobs;

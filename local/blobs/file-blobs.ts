@@ -35,7 +35,11 @@ export class FileBlobs implements Blobs {
   }
 
   async has(key: string): Promise<boolean> {
-    return (await stat(this.#pathOf(key)).catch(undefinedIfMissing)) !== undefined;
+    return (await this.sizeOf(key)) !== undefined;
+  }
+
+  async sizeOf(key: string): Promise<number | undefined> {
+    return (await stat(this.#pathOf(key)).catch(undefinedIfMissing))?.size;
   }
 
   async write(key: string, content: Content): Promise<void> {

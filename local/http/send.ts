@@ -10,18 +10,30 @@ export function sendResponse(reply: FastifyReply, response: HttpResponse): Fasti
     .send(isBase64Encoded ? Buffer.from(body, 'base64') : body);
 }
 
+export interface OpenFile {
+  handle: FileHandle;
+  size: number;
+  headers: { etag: string; 'content-type': string };
+}
+
+export async function describeFile(handle: FileHandle, contentType: string): Promise<OpenFile> {
+  const { size, mtimeMs } = await handle.stat();
+  return { handle, size, headers: { etag: `"${size}-${mtimeMs}"`, 'content-type': contentType } };
+}
+
+/** Sets the file's headers, and the status 304 if the client already has it. Whether it has. */
+export function revalidate(reply: FastifyReply, headers: OpenFile['headers']): boolean {
+  const unchanged = reply.request.headers['if-none-match']?.includes(headers.etag) ?? false;
+  if (unchanged) reply.code(304).headers(headers).removeHeader('content-type');
+  else reply.headers(headers);
+  return unchanged;
+}
+
 /** Streams the file unless the client already has it, and closes it. */
-export async function sendFile(
-  reply: FastifyReply,
-  file: FileHandle,
-  contentType: string,
-): Promise<FastifyReply> {
-  const { size, mtimeMs } = await file.stat();
-  const etag = `"${size}-${mtimeMs}"`;
-  reply.header('etag', etag);
-  if (reply.request.headers['if-none-match']?.includes(etag)) {
-    await file.close();
-    return reply.code(304).send();
+export async function sendFile(reply: FastifyReply, file: OpenFile): Promise<FastifyReply> {
+  if (revalidate(reply, file.headers)) {
+    await file.handle.close();
+    return reply.send();
   }
-  return reply.header('content-length', size).type(contentType).send(file.createReadStream());
+  return reply.header('content-length', file.size).send(file.handle.createReadStream());
 }

@@ -6,7 +6,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { IMAGE_HEADERS } from '#contract/cdn';
 import { STORAGE_PATH, type FileBlobs } from '../blobs/file-blobs';
 import type { Grant, Grants } from '../blobs/grants';
-import { sendFile } from './send';
+import { describeFile, sendFile, type OpenFile } from './send';
 
 export interface Storage {
   grants: Grants;
@@ -103,18 +103,23 @@ async function receive(storage: Storage, request: IncomingMessage): Promise<void
   }
 }
 
-/** Answers with the file that a presigned URL names. */
-export async function sendPresigned(
+/** The file that a presigned URL names, if it is still there. */
+export async function openPresigned(storage: Storage, url: string): Promise<OpenFile | undefined> {
+  const policy = new URLSearchParams(url.split('?')[1]).get('policy');
+  const { grant, bucket } = granted(storage, 'get', policy);
+  const handle = await bucket.open(grant.key);
+  return handle && describeFile(handle, grant.contentType);
+}
+
+async function sendPresigned(
   storage: Storage,
   url: string,
   reply: FastifyReply,
 ): Promise<FastifyReply> {
   try {
-    const policy = new URLSearchParams(url.split('?')[1]).get('policy');
-    const { grant, bucket } = granted(storage, 'get', policy);
-    const file = await bucket.open(grant.key);
+    const file = await openPresigned(storage, url);
     if (!file) throw new Refusal('NoSuchKey');
-    return await sendFile(reply.headers(IMAGE_HEADERS), file, grant.contentType);
+    return await sendFile(reply.headers(IMAGE_HEADERS), file);
   } catch (error) {
     return sendRefusal(reply, error);
   }

@@ -76,8 +76,11 @@ export function authorizerEvent(event: APIGatewayProxyEvent): APIGatewayRequestA
   };
 }
 
-/** What a function URL makes of a GET that CloudFront passes on. */
-export function functionUrlEvent(request: FastifyRequest): LambdaFunctionURLEvent {
+/** What a function URL makes of a GET or HEAD that CloudFront passes on. */
+export function functionUrlEvent(
+  request: FastifyRequest,
+  method = request.method,
+): LambdaFunctionURLEvent {
   const url = new URL(request.url, requestOrigin(request));
   const [headers] = bothForms(
     headerPairs(request).map(([name, value]) => [name.toLowerCase(), value]),
@@ -96,7 +99,7 @@ export function functionUrlEvent(request: FastifyRequest): LambdaFunctionURLEven
       domainName: url.host,
       domainPrefix: API_ID,
       http: {
-        method: request.method,
+        method,
         path: url.pathname,
         protocol: 'HTTP/1.1',
         sourceIp: request.ip,

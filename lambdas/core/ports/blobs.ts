@@ -13,6 +13,8 @@ export interface PresignedGet {
 export interface Blobs {
   read(key: string): Promise<Uint8Array | undefined>;
   has(key: string): Promise<boolean>;
+  /** In bytes. */
+  sizeOf(key: string): Promise<number | undefined>;
   write(key: string, bytes: Uint8Array, contentType: string): Promise<void>;
   /** Deleting what is not there succeeds. */
   delete(key: string): Promise<void>;

@@ -13,6 +13,10 @@ export function blobKey(ref: VersionRef, name: PublicBlob | 'original'): string 
   return `${assetFolder(ref)}${ref.version}/${name}`;
 }
 
+export function variantFolder(ref: VersionRef): string {
+  return `${assetFolder(ref)}${ref.version}/variants/`;
+}
+
 export function stagingKey({ workspace, id, version }: VersionRef): string {
   return `${workspace}/${id}.${version}`;
 }

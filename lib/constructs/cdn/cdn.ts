@@ -1,12 +1,13 @@
-import { Validations } from 'aws-cdk-lib';
+import { Duration, Validations } from 'aws-cdk-lib';
 import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import { Construct } from 'constructs';
+import { DELIVERY_TIMEOUT_SECONDS } from '#contract/cdn';
 import { API_PREFIX } from '#contract/route';
 import { clerkHost } from '../../clerk-host';
 import type { Settings } from '../../settings';
-import { HANDLER_TIMEOUT, type Api } from '../api/api';
+import type { Api } from '../api/api';
 import type { Functions } from '../compute/functions';
 import type { Storage } from '../data/storage';
 import { onViewerRequest } from './edge-functions';
@@ -66,7 +67,7 @@ export class Cdn extends Construct {
       responseHeadersPolicy: cloudfront.ResponseHeadersPolicy.SECURITY_HEADERS,
     });
     serveImages(this, this.distribution, {
-      deliver: functions.add('deliver', 'workers', HANDLER_TIMEOUT),
+      deliver: functions.add('deliver', 'workers', Duration.seconds(DELIVERY_TIMEOUT_SECONDS)),
       images: storage.images,
     });
   }

@@ -1,11 +1,16 @@
 import { Stack } from 'aws-cdk-lib';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import type { Construct } from 'constructs';
-import { CDN_PATHS, PUBLIC_BLOBS } from '#contract/cdn';
+import { CDN_PATHS, NEGOTIATED_TYPES, PUBLIC_BLOBS } from '#contract/cdn';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { API_PREFIX } from '#contract/route';
+import { IGNORED_PARAMETER } from '#contract/variant-options';
 
 const literal = JSON.stringify;
+
+const NEGOTIATION = NEGOTIATED_TYPES.map(
+  ({ type, pattern }) => `if (${String(pattern)}.test(accept)) return ${literal(type)};`,
+).join('\n  ');
 
 const NOT_FOUND = `
 function notFound(event) {
@@ -26,6 +31,30 @@ function handler(event) {
   const request = event.request;
   if (/^\/(${API_PREFIX.slice(1)}|cdn)(\/|$)/.test(request.uri)) return notFound(event);
   if (!/\.\w+$/.test(request.uri)) request.uri = '/index.html';
+  return request;
+}`,
+
+  /** Reduces a request to what decides its answer, so that the cache splits no further. */
+  VariantKey: `
+function valuesOf(field) {
+  return field ? (field.multiValue || [field]).map((one) => one.value) : [];
+}
+function negotiate(accept) {
+  ${NEGOTIATION}
+}
+function handler(event) {
+  const request = event.request;
+  const query = request.querystring;
+  const auto = valuesOf(query.f)[0] === 'auto';
+  const type = auto && negotiate(valuesOf(request.headers.accept).join());
+  request.headers.accept = { value: type || '*/*' };
+
+  const pairs = [];
+  Object.keys(query).forEach((name) => {
+    if (${String(IGNORED_PARAMETER)}.test(name)) return;
+    valuesOf(query[name]).forEach((value) => pairs.push(name + '=' + value));
+  });
+  request.querystring = pairs.length > 0 ? pairs.sort().join('&') : {};
   return request;
 }`,
 

@@ -10,6 +10,9 @@ import { onViewerRequest } from './edge-functions';
 import { imageHeaders } from './response-headers';
 
 const CACHE_LIFE = Duration.seconds(CDN_CACHE_SECONDS);
+const LIFETIME = { defaultTtl: CACHE_LIFE, maxTtl: CACHE_LIFE };
+/** As long as CloudFront waits without a raised quota. */
+const RENDER_WAIT = Duration.seconds(60);
 
 export function serveImages(
   scope: Construct,
@@ -19,16 +22,20 @@ export function serveImages(
   const behavior = {
     viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
     responseHeadersPolicy: imageHeaders(scope),
-    // Neither origin reads a query string, so none can be used to get past the cache.
-    cachePolicy: new cloudfront.CachePolicy(scope, 'ImageCache', {
-      defaultTtl: CACHE_LIFE,
-      maxTtl: CACHE_LIFE,
-    }),
   };
 
   const url = deliver.addFunctionUrl({ authType: FunctionUrlAuthType.AWS_IAM });
-  const handler = FunctionUrlOrigin.withOriginAccessControl(url);
-  distribution.addBehavior(`${CDN_PATHS.images}*`, handler, behavior);
+  const handler = FunctionUrlOrigin.withOriginAccessControl(url, { readTimeout: RENDER_WAIT });
+  distribution.addBehavior(`${CDN_PATHS.images}*`, handler, {
+    ...behavior,
+    functionAssociations: [onViewerRequest(scope, 'VariantKey')],
+    // The origin gets what is in the key, and has to see an unknown parameter to name it.
+    cachePolicy: new cloudfront.CachePolicy(scope, 'ImageCache', {
+      ...LIFETIME,
+      queryStringBehavior: cloudfront.CacheQueryStringBehavior.all(),
+      headerBehavior: cloudfront.CacheHeaderBehavior.allowList('Accept'),
+    }),
+  });
 
   // S3BucketOrigin.withOriginAccessControl would let CloudFront read the originals too.
   const { originAccessControlId } = new cloudfront.S3OriginAccessControl(scope, 'ImageAccess');
@@ -44,5 +51,6 @@ export function serveImages(
   distribution.addBehavior(`${CDN_PATHS.thumbnails}*`, bucket, {
     ...behavior,
     functionAssociations: [onViewerRequest(scope, 'ThumbnailKey')],
+    cachePolicy: new cloudfront.CachePolicy(scope, 'ThumbnailCache', LIFETIME),
   });
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { CDN_PATHS, IMAGE_HEADERS, PUBLIC_BLOBS } from '#contract/cdn';
-import { GATEWAY_ERRORS, GATEWAY_TIMEOUT_SECONDS } from '#contract/gateway';
+import { CDN_PATHS, DELIVERY_TIMEOUT_SECONDS, IMAGE_HEADERS, PUBLIC_BLOBS } from '#contract/cdn';
+import { GATEWAY_ERRORS } from '#contract/gateway';
 import { PublicError } from '#core/public-error';
 import { endpoints } from '#lambdas/api/endpoints';
 import authorizer from '#lambdas/authorizer';
@@ -36,9 +36,14 @@ function withinPayloadLimit<Event, Result>(
 
 function serveImages(app: FastifyInstance, { operator, environment }: Deployment) {
   const handler = withinPayloadLimit(deployed('deliver', deliver));
-  app.get(`${CDN_PATHS.images}*`, async (request, reply) => {
-    const context = lambdaContext('deliver', GATEWAY_TIMEOUT_SECONDS);
-    return sendResponse(reply, await handler(functionUrlEvent(request), context));
+  app.route({
+    method: ['HEAD', 'GET'],
+    url: `${CDN_PATHS.images}*`,
+    exposeHeadRoute: false,
+    async handler(request, reply) {
+      const context = lambdaContext('deliver', DELIVERY_TIMEOUT_SECONDS);
+      return sendResponse(reply, await handler(functionUrlEvent(request), context));
+    },
   });
 
   // The CDN may read only the public blobs, and may not list: whatever else it asks for is a 403.

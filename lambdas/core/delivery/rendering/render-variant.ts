@@ -1,0 +1,28 @@
+import type { Sharp } from 'sharp';
+import type { Picture } from '../../assets/asset-record';
+import { drawSvg } from '../../imaging/draw-svg';
+import { WHITE, type Plan } from '../plan-variant';
+import { renderAnimation } from './render-animation';
+import { encode, frame, open, openPixels, pad, toPixels } from './steps';
+
+async function renderStill(image: Sharp, plan: Plan): Promise<Buffer> {
+  const { framing, background = WHITE } = plan;
+  frame(image, plan);
+  if (framing !== 'padded' && background === WHITE) return encode(image, plan);
+  // sharp paints in the file's own colour space, where red around a grey photo would be grey.
+  return encode(pad(openPixels(await toPixels(image)), plan), plan);
+}
+
+/** Upright, in sRGB, and with none of the original's metadata. */
+export async function renderVariant(
+  original: Uint8Array,
+  { mime }: Picture,
+  plan: Plan,
+): Promise<Uint8Array> {
+  if (mime === 'image/svg+xml') {
+    const side = Math.max(plan.scaled.width, plan.scaled.height);
+    return renderStill(open(await drawSvg(original, side)), plan);
+  }
+  const animation = plan.animated ? await renderAnimation(original, mime, plan) : undefined;
+  return animation ?? renderStill(open(original), plan);
+}

@@ -1,0 +1,65 @@
+import type { Sharp, SharpOptions } from 'sharp';
+import { DELIVERY_TIMEOUT_SECONDS } from '#contract/cdn';
+import type { Pixels } from '../../imaging/pixels';
+import { sharp } from '../../imaging/sharp';
+import { WHITE, type Plan } from '../plan-variant';
+
+/** Below it AVIF gets the effort past which files hardly shrink. That would take too long above. */
+const LARGE_PIXELS = 4_000_000;
+
+export interface Timing {
+  /** Of each frame, in milliseconds. */
+  delay: number[];
+  /** How often it plays. 0 is for ever. */
+  loop: number;
+}
+
+/** Ingest has measured and verified the file, and let pass flaws such as a missing end marker. */
+export function open(file: Uint8Array, options?: SharpOptions): Sharp {
+  return sharp(file, {
+    failOn: 'none',
+    limitInputPixels: false,
+    autoOrient: true,
+    ...options,
+  }).timeout({
+    seconds: DELIVERY_TIMEOUT_SECONDS,
+  });
+}
+
+/** An animation's frames lie one below the other, each `pageHeight` high. */
+export function openPixels({ data, ...raw }: Pixels, pageHeight?: number): Sharp {
+  return open(data, { raw: { ...raw, pageHeight }, animated: pageHeight !== undefined });
+}
+
+export async function toPixels(image: Sharp): Promise<Pixels> {
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  return { data, width: info.width, height: info.height, channels: info.channels };
+}
+
+/** Scales, and crops to what draws the eye. */
+export function frame(image: Sharp, { framing, box, scaled }: Plan): Sharp {
+  return framing === 'cropped'
+    ? image.resize({ ...box, fit: 'cover', position: 'attention' })
+    : image.resize({ ...scaled, fit: 'fill' });
+}
+
+export function pad(image: Sharp, { framing, box, scaled, background }: Plan): Sharp {
+  if (framing !== 'padded') return image;
+  const [spareX, spareY] = [box.width - scaled.width, box.height - scaled.height];
+  const [left, top] = [Math.floor(spareX / 2), Math.floor(spareY / 2)];
+  const edges = { left, top, right: spareX - left, bottom: spareY - top };
+  return image.extend({ ...edges, background: `#${background}` });
+}
+
+export function encode(image: Sharp, plan: Plan, timing?: Timing): Promise<Buffer> {
+  const { box, format, quality, background = WHITE } = plan;
+  const large = box.width * box.height > LARGE_PIXELS;
+  const encoders = {
+    avif: () => image.avif({ quality, effort: large ? 0 : 3 }),
+    webp: () => image.webp({ quality, effort: large || timing ? 2 : 4, ...timing }),
+    jpeg: () => image.flatten({ background: `#${background}` }).jpeg({ quality }),
+    png: () => image.png(),
+    gif: () => image.gif({ effort: 3, keepDuplicateFrames: true, ...timing }),
+  };
+  return encoders[format]().toBuffer();
+}
