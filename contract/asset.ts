@@ -32,7 +32,11 @@ export const asset = z.object({
     .describe('The reading of text in the image; null where none was likely.'),
   ai_error: z.string().nullable().describe('Why the AI step or the description failed.'),
 
-  url: z.string().describe('The original, for anyone who has this address.'),
+  url: z
+    .string()
+    .describe(
+      'The original, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q` and `f` give a variant.',
+    ),
   thumbnail_url: z.string().nullable().describe('At most 512 px a side.'),
   preview_url: z.string().nullable().describe('At most 1,440 px a side.'),
 

@@ -20,13 +20,17 @@ const headersOf = (path) =>
   referenced('ResponseHeadersPolicy', behavior(path).ResponseHeadersPolicyId)
     .ResponseHeadersPolicyConfig;
 
-/** Runs the behaviour's function, and gives the path that the origin sees or the error's code. */
-function visit(path, uri) {
+function runFunction(path, request) {
   const [{ EventType, FunctionARN }] = behavior(path).FunctionAssociations;
   expect(EventType).toBe('viewer-request');
-  const event = { context: { requestId: 'id' }, request: { uri } };
+  const event = { context: { requestId: 'id' }, request };
   const { FunctionCode } = referenced('Function', FunctionARN);
-  const outcome = runInNewContext(`${FunctionCode}; handler(event)`, { event });
+  return runInNewContext(`${FunctionCode}; handler(event)`, { event });
+}
+
+/** Gives the path that the origin sees, or the error's code. */
+function visit(path, uri) {
+  const outcome = runFunction(path, { uri });
   return (
     outcome.uri ?? `${outcome.statusCode} ${errorBody.parse(JSON.parse(outcome.body.data)).code}`
   );
@@ -122,6 +126,53 @@ describe('images', () => {
   test.each(['*', '/cdn/i/*', '/cdn/t/*'])('%s is fetched with origin access control', (path) => {
     const control = referenced('OriginAccessControl', originOf(path).OriginAccessControlId);
     expect(control.OriginAccessControlConfig.SigningBehavior).toBe('always');
+  });
+
+  describe('the key of /cdn/i/*', () => {
+    function keyOf(query, accept) {
+      const querystring = {};
+      for (const [name, value] of new URLSearchParams(query)) {
+        const first = querystring[name];
+        querystring[name] = first ? { ...first, multiValue: [first, { value }] } : { value };
+      }
+      const headers = accept ? { accept: { value: accept } } : {};
+      const request = runFunction('/cdn/i/*', { querystring, headers });
+      return [request.querystring, request.headers.accept.value];
+    }
+
+    test.each([
+      ['w=9&f=auto', 'image/avif,image/webp,*/*;q=0.8', ['f=auto&w=9', 'image/avif']],
+      ['f=auto&w=9', 'image/avif;q=0,image/webp', ['f=auto&w=9', 'image/webp']],
+      ['f=auto', 'image/png,image/*', ['f=auto', '*/*']],
+      ['f=auto', undefined, ['f=auto', '*/*']],
+      ['w=9&utm_source=mail&v=2', 'image/avif', ['w=9', '*/*']],
+      ['w=9&w=8&width=7', undefined, ['w=8&w=9&width=7', '*/*']],
+      ['v=2', 'image/avif', [{}, '*/*']],
+    ])('for %s and %s is %j', (query, accept, key) => {
+      expect(keyOf(query, accept)).toEqual(key);
+    });
+
+    test('holds the query and Accept, where that of a thumbnail holds neither', () => {
+      const [images, thumbnails] = ['/cdn/i/*', '/cdn/t/*'].map(
+        (path) =>
+          referenced('CachePolicy', behavior(path).CachePolicyId).CachePolicyConfig
+            .ParametersInCacheKeyAndForwardedToOrigin,
+      );
+      expect(images).toMatchObject({
+        QueryStringsConfig: { QueryStringBehavior: 'all' },
+        HeadersConfig: { Headers: ['Accept'] },
+      });
+      expect(thumbnails).toMatchObject({
+        QueryStringsConfig: { QueryStringBehavior: 'none' },
+        HeadersConfig: { HeaderBehavior: 'none' },
+      });
+    });
+  });
+
+  test('the CDN waits for as long as deliver may render', () => {
+    const { OriginReadTimeout } = originOf('/cdn/i/*').CustomOriginConfig;
+    expect(OriginReadTimeout).toBeGreaterThan(plain.functions.deliver.Timeout);
+    expect(plain.functions.deliver.Layers).toEqual(['<FunctionsSharp>']);
   });
 
   test('only this distribution may call deliver', () => {

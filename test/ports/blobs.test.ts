@@ -22,6 +22,7 @@ test('writes, reads and deletes', async () => {
   const { blobs } = backend;
   await blobs.write('w/one', bytes, 'text/plain');
   expect([await textAt('w/one'), await blobs.has('w/one')]).toEqual(['ten bytes!', true]);
+  expect([await blobs.sizeOf('w/one'), await blobs.sizeOf('w/none')]).toEqual([10, undefined]);
   await blobs.delete('w/one');
   await blobs.delete('w/one');
   expect([await textAt('w/one'), await blobs.has('w/one')]).toEqual([undefined, false]);

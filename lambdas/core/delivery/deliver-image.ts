@@ -5,7 +5,7 @@ import type { Using } from '../ports';
 import { sha256 } from '../sha256';
 import { blobKey } from '../storage/blob-keys';
 import { noSuchImage } from './asset-behind-token';
-import { planVariant, substituteFor } from './plan-variant';
+import { nameOf, planVariant, substituteFor } from './plan-variant';
 import { storeVariant } from './store-variant';
 
 /** The CDN and then a browser may each keep the redirect, so its target has to outlive both. */
@@ -36,10 +36,11 @@ export async function imageFor(
 
   const plan = planVariant(picture, options, accepted);
   const exact = await storeVariant(ports, asset, plan, 'counted');
-  const stored = exact ?? (await storeVariant(ports, asset, substituteFor(picture, plan), 'free'));
+  const substitute = substituteFor(picture, plan);
+  const stored = exact ?? (await storeVariant(ports, asset, substitute, 'free'));
   if (!stored) throw noSuchImage();
   const tag = sha256(`${stored.key} ${stored.size}`);
-  return { ...stored, tag, isSubstitute: !exact };
+  return { ...stored, tag, isSubstitute: !exact && nameOf(substitute) !== nameOf(plan) };
 }
 
 /** Where to fetch an image that is too large to pass through the handler, if it is. */

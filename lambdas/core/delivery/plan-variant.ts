@@ -9,6 +9,7 @@ const CLEAR = '00000000';
 
 const SUBSTITUTE_WIDTHS = [160, 320, 640, 1280] as const;
 const WIDEST_SUBSTITUTE = 2560;
+const SUBSTITUTE_SHAPES = [3, 16 / 9, 3 / 2, 4 / 3, 1, 4 / 5, 3 / 4, 2 / 3];
 
 /** All that decides a variant's bytes and nothing else, so equivalent URLs have one plan. */
 export interface Plan extends Layout {
@@ -66,13 +67,19 @@ export function planVariant(
     .reduce((best, plan) => (area(plan) > area(best) ? plan : best));
 }
 
-/** The nearest of a short, fixed list of variants: five widths, of the whole picture or a square. */
-export function substituteFor(picture: Picture, { box, scaled, framing, format }: Plan): Plan {
-  const square = framing !== 'whole' && box.width === box.height;
-  const needed = square ? box.width : scaled.width;
-  const w = SUBSTITUTE_WIDTHS.find((width) => width >= needed) ?? WIDEST_SUBSTITUTE;
+/**
+ * The nearest of a fixed list of variants: five widths, of the whole picture or in a usual shape.
+ * The shape matters more than the width, since a page scales a picture to its box.
+ */
+export function substituteFor(picture: Picture, { box, framing, format }: Plan): Plan {
+  const w = SUBSTITUTE_WIDTHS.find((width) => width >= box.width) ?? WIDEST_SUBSTITUTE;
+  if (framing === 'whole') return planAs(format, picture, { w });
+  const distance = (shape: number): number => Math.abs(Math.log((shape * box.height) / box.width));
+  const shape = SUBSTITUTE_SHAPES.reduce((best, next) =>
+    distance(next) < distance(best) ? next : best,
+  );
   const fit = framing === 'padded' ? 'contain' : 'cover';
-  return planAs(format, picture, square ? { w, h: w, fit } : { w });
+  return planAs(format, picture, { w, h: Math.round(w / shape), fit });
 }
 
 /** Such as `400x300-padded-ffffffff-q80.jpeg`. */
