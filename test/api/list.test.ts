@@ -122,6 +122,7 @@ test("a facet's counts follow the other filters and the search, and not its own 
     content_type: { photo: 1 },
     aspect_ratio: { '16:9': 1 },
     product_category: {},
+    color: expect.any(Object),
   });
   expect((await facets({})).aspect_ratio).toEqual({ '16:9': 1, '1:1': 1, '9:16': 1, '4:3': 1 });
   expect((await facets({ q: 'tall' })).usage_type).toEqual({ editorial: 1 });

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { useHost, type Api } from '../support/api';
+import { formOf, useHost, type Api } from '../support/api';
 import { eventually } from '../support/eventually';
 import { swatch } from '../support/pictures';
 
@@ -22,20 +22,30 @@ beforeAll(async () => {
 });
 
 test('ranks by meaning, with scores that fall, and leaves out what is unrelated', async () => {
-  const body = await api.shows('/images/search', { q: 'Red' }, [
+  const body = await api.shows('/images/search', { q: 'Red', weaker: 'true' }, [
     'whole.png',
     'half.png',
     'quarter.png',
   ]);
-  expect(body).toMatchObject({ query: 'Red', count: 3, total: 3, words_only: false });
+  expect(body).toMatchObject({ query: 'Red', count: 3, words_only: false });
   const [first, second, third] = body.results.map((hit) => hit.score);
   expect(first).toBeGreaterThan(second);
   expect(second).toBeGreaterThan(third);
 });
 
+test('an answer does not trail off: what is far behind the best is counted apart', async () => {
+  const body = await api.shows('/images/search', { q: 'reddish' }, ['whole.png', 'half.png']);
+  expect(body).toMatchObject({ total: 2, weaker_total: 1 });
+  const all = (await api.get('/images/search', { q: 'reddish', weaker: 'true' })).body;
+  expect(all).toMatchObject({ count: 3, total: 2, weaker_total: 1 });
+  expect(all.results.map(({ weak }) => weak)).toEqual([false, false, true]);
+});
+
 test('top_k and offset page through the matches', async () => {
-  const body = await api.shows('/images/search', { q: 'red', top_k: 1, offset: 1 }, ['half.png']);
-  expect(body).toMatchObject({ count: 1, total: 3 });
+  const body = await api.shows('/images/search', { q: 'reddish', top_k: 1, offset: 1 }, [
+    'half.png',
+  ]);
+  expect(body).toMatchObject({ count: 1, total: 2 });
 });
 
 test.each(['creme BRULEE', 'autumn', 'the spoon', 'cb-0042', 'lyon', '"lyon*" AND (spoons^)'])(
@@ -52,6 +62,39 @@ test.each(['giraffe', 'spoons giraffe', '*', '"', 'NEAR(x y)', '{"match_all":{}}
     expect((await api.get('/images/search', { q })).body).toMatchObject({ total: 0, results: [] });
   },
 );
+
+test('an image has a palette, and is listed and counted under its main colours', async () => {
+  const { images } = await api.shows('/images', { color: 'green' }, ['Crème_brûlée.png']);
+  expect(images[0].palette).toEqual([{ name: 'green', hex: '#1eaa3c', share: 1 }]);
+  await api.shows('/images/search', { q: 'whole', color: 'red' }, ['whole.png']);
+  await api.shows('/images/search', { q: 'whole', color: 'green' }, []);
+  expect((await api.get('/images/facets')).body.facets.color).toMatchObject({ green: 1 });
+  const refused = await api.get('/images', { color: 'teal-ish' });
+  expect([refused.status, JSON.stringify(refused.body)]).toEqual([
+    400,
+    expect.stringMatching(/color/),
+  ]);
+});
+
+test('a picture finds those like it, within the filters, and is not stored', async () => {
+  const byPicture = async (query = '') =>
+    (await api.call('POST', `/images/search${query}`, formOf({}, await swatch('red'), 'q.png')))
+      .body;
+  const { results, total, weaker_total } = await byPicture();
+  expect([total, weaker_total]).toEqual([2, 1]);
+  expect(results).toMatchObject([
+    { filename: 'whole.png', matches: [{ how: 'appearance' }] },
+    { filename: 'half.png' },
+  ]);
+  expect((await byPicture('?color=green')).total).toBe(0);
+  expect((await api.get('/images')).body.total).toBe(4);
+});
+
+test('searching by what is no picture says so', async () => {
+  const form = formOf({}, Buffer.from('Just some words'), 'notes.png');
+  const { status, body } = await api.call('POST', '/images/search', form);
+  expect([status, body.code]).toEqual([415, 'UNSUPPORTED_TYPE']);
+});
 
 test('similar images come nearest first, without the image itself or unrelated ones', async () => {
   const body = await api.shows(`/images/${whole.id}/similar`, {}, ['half.png', 'quarter.png']);

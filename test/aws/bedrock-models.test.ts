@@ -1,7 +1,6 @@
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import sharp from 'sharp';
 import { ModelRefusalError, ModelUnavailableError } from '#core/ports/models';
-import { scoreNeighbours } from '#core/search/ranking';
 import openModels from '#lambdas/aws/ports/models';
 import { log } from '#lambdas/log';
 import { eventually } from '../support/eventually';
@@ -49,12 +48,9 @@ describe.each([MODELS.nova, MODELS.titan])('%s', (EMBEDDING_MODEL) => {
     for (const from of ['text', 'image'] as const) {
       const query = queries[from];
       expect([query.length, dot(query, query)]).toEqual([1024, expect.closeTo(1, 5)]);
-      const neighbours = Object.entries(vectors).map(([id, vector]) => ({
-        id,
-        cosine: dot(query, vector),
-      }));
-      const hits = scoreNeighbours(neighbours, await bedrock.cosineRange(from, query));
-      expect(hits.map(({ id, score }) => [id, score > 0.5])).toEqual([['red', true]]);
+      const { unrelated, match } = await bedrock.cosineRange(from, query);
+      const above = (least) => Object.keys(vectors).filter((id) => dot(query, vectors[id]) > least);
+      expect([above(unrelated), above(match)]).toEqual([['red'], ['red']]);
     }
   });
 

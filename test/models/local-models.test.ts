@@ -40,18 +40,18 @@ test('a call waits for a cached model to load', async () => {
 test.each([
   ['dog', DOG, HOODIE],
   ['grey hoodie', HOODIE, DOG],
-])("'%s' scores above 0 only for its image", async (query, related, unrelated) => {
+])("'%s' is a real match only for its image", async (query, related, unrelated) => {
   const text = await models.embedText(query);
   const range = await models.cosineRange('text', text);
-  expect(cosine(text, (await embed(related)).vector)).toBeGreaterThan(range.unrelated);
-  expect(cosine(text, (await embed(unrelated)).vector)).toBeLessThan(range.unrelated);
+  expect(cosine(text, (await embed(related)).vector)).toBeGreaterThan(range.match);
+  expect(cosine(text, (await embed(unrelated)).vector)).toBeLessThan(range.match);
 });
 
 test('another colourway is similar, and a dog is not', async () => {
   const files = [HOODIE, 'catalogue/images/mh01-black_main.jpg', DOG];
   const [gray, black, dog] = await Promise.all(files.map(embed));
-  const { unrelated } = await models.cosineRange('image', gray.vector);
-  expect(cosine(gray.vector, black.vector)).toBeGreaterThan(unrelated);
+  const { unrelated, match } = await models.cosineRange('image', gray.vector);
+  expect(cosine(gray.vector, black.vector)).toBeGreaterThan(match);
   expect(cosine(gray.vector, dog.vector)).toBeLessThan(unrelated);
 });
 

@@ -96,7 +96,7 @@ export class FakeModels implements Models {
   }
 
   async cosineRange() {
-    return { unrelated: 0.05, certain: 1 };
+    return { unrelated: 0.05, match: 0.2, certain: 1 };
   }
 
   async #behave() {

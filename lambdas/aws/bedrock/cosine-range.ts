@@ -3,9 +3,12 @@ import type { CosineRange } from '#core/ports/cosine-range';
 /**
  * How far a sure match lies along the way from the probes' cosine to 1. Texts and images keep to
  * different regions of the space, so even an exact caption gets only part of the way. The figure
- * for text is an estimate: it scales scores, and changes neither their order nor the cut-off.
+ * for text is an estimate.
  */
 const SURE_MATCH = { text: 0.35, image: 1 };
+
+/** How far a real match lies towards a sure one: an estimate, a little kinder than SigLIP's third. */
+const LEAST_MATCH = 0.25;
 
 /** A cosine this close to the probes' is no different from it. */
 const TOLERANCE = 0.005;
@@ -26,5 +29,6 @@ export function rangeAgainst(
 ): CosineRange {
   const cosines = probes.map((probe) => cosine(probe, vector));
   const floor = cosines.length > 0 ? Math.min(...cosines) : 0;
-  return { unrelated: floor + TOLERANCE, certain: floor + SURE_MATCH[from] * (1 - floor) };
+  const span = SURE_MATCH[from] * (1 - floor);
+  return { unrelated: floor + TOLERANCE, match: floor + LEAST_MATCH * span, certain: floor + span };
 }

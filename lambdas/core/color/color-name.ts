@@ -33,11 +33,14 @@ export function colorName([lightness, a, b]: Lab): ColorName {
     if (lightness < 0.36) return 'black';
     return lightness < 0.86 ? 'gray' : 'white';
   }
-  if (hue < 36 || hue >= 345) return lightness > 0.68 ? 'pink' : 'red';
-  if (hue < 110 && chroma < 0.075) return lightness > 0.65 ? 'beige' : 'brown';
+  if (hue < 12 || hue >= 345) return lightness > 0.58 ? 'pink' : 'red';
+  // Skin and wood are as red as some reds, but duller.
+  if (hue < (chroma < 0.1 ? 26 : 36)) return lightness > 0.7 ? 'pink' : 'red';
+  if (hue < 110 && chroma < (hue < 60 ? 0.1 : 0.065)) return lightness > 0.65 ? 'beige' : 'brown';
   if (hue < 78) return lightness < 0.56 ? 'brown' : 'orange';
-  if (hue < 115) return lightness < 0.62 ? 'green' : 'yellow';
-  if (hue < 190) return 'green';
-  if (hue < 282) return 'blue';
-  return hue > 325 && lightness > 0.6 ? 'pink' : 'purple';
+  if (hue < 120) return lightness < 0.66 ? 'green' : 'yellow';
+  if (hue < 185) return 'green';
+  // Navy reaches into the hues of violet.
+  if (hue < (lightness < 0.38 ? 296 : 282)) return 'blue';
+  return hue > 325 && lightness > 0.58 ? 'pink' : 'purple';
 }

@@ -7,6 +7,10 @@ const RIM = CELLS.filter((at) => neighboursOf(at).length < 4);
 
 /** A rim is a plain backdrop's if this much of it is one colour. A model often leaves the frame. */
 const PLAIN_SHARE = 0.5;
+/** No lit surface is as even as a studio's pure white, so a close-up need show little of that. */
+const PURE_WHITE: Lab = [1, 0, 0];
+const PURE_WHITE_SHARE = 0.1;
+const PURELY = 0.01;
 const SAME_COLOR = 0.05;
 /** A backdrop shades off gently, and an edge does not. */
 const GENTLE_STEP = 0.02;
@@ -48,9 +52,12 @@ function backdropOf(grid: (Sample | undefined)[]): Set<number> {
     const color = grid[from]?.lab;
     return { color, cells: RIM.filter((at) => near(at, color, SAME_COLOR)) };
   });
-  const { color, cells } = candidates.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
-  if (cells.length < PLAIN_SHARE * RIM.length) return new Set();
+  const commonest = candidates.reduce((a, b) => (b.cells.length > a.cells.length ? b : a));
+  const white = { color: PURE_WHITE, cells: RIM.filter((at) => near(at, PURE_WHITE, PURELY)) };
+  const isWhite = white.cells.length >= PURE_WHITE_SHARE * RIM.length;
+  if (!isWhite && commonest.cells.length < PLAIN_SHARE * RIM.length) return new Set();
 
+  const { color, cells } = isWhite ? white : commonest;
   const backdrop = new Set(cells);
   for (const at of backdrop) {
     for (const next of neighboursOf(at)) {

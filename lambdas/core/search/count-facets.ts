@@ -3,8 +3,8 @@ import type { Filters } from '#contract/filters';
 import { requirePermission, type Caller } from '../access/caller';
 import type { Using } from '../ports';
 import { indexFilter } from './index-filter';
+import { rankByText } from './rank-by-text';
 import { offered } from './result-page';
-import { rankForText } from './search-assets';
 
 type FacetCounts = Record<Facet, Record<string, number>>;
 
@@ -19,7 +19,7 @@ async function matchingIds(
   const unfaceted = Object.entries(filters).filter(
     ([name]) => !FACETS.some((facet) => facet === name),
   );
-  const { hits } = await rankForText(ports, caller, query, Object.fromEntries(unfaceted));
+  const { hits } = await rankByText(ports, caller, query, Object.fromEntries(unfaceted));
   return offered(caller, hits, weaker).map(({ id }) => id);
 }
 

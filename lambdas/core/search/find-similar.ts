@@ -21,8 +21,7 @@ export async function findSimilar(
   if (!vector) return [];
 
   const top_k = topK + SPARE_NEIGHBOURS;
-  const ranking = await rankByLikeness(ports, indexFilter(caller), vector, top_k);
-  const others = { ...ranking, hits: ranking.hits.filter((hit) => hit.id !== id) };
-  const { results } = await resultPage(table, caller, others, { top_k, offset: 0, weaker: true });
+  const ranking = await rankByLikeness(ports, indexFilter(caller), { vector, id }, top_k);
+  const { results } = await resultPage(table, caller, ranking, { top_k, offset: 0, weaker: true });
   return results.slice(0, topK);
 }

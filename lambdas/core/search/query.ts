@@ -1,3 +1,4 @@
+import { COLOR_NAMES, type ColorName } from '#contract/colors';
 import { queryWords, squash, stemOf, wordsOf } from './words';
 
 /** What a person typed, taken apart. None of it is syntax. */
@@ -5,10 +6,11 @@ export interface Query {
   text: string;
   /** The telling words, by their stems. */
   words: Map<string, string>;
+  colors: ColorName[];
   /** All of it as one code. */
   squashed: string;
-  /** It is written like a SKU or a file name, so what it might mean is beside the point. */
-  isCode: boolean;
+  /** A code is written like a SKU or a file name, so what it might mean is beside the point. */
+  kind: 'code' | 'keywords' | 'sentence';
   /** A code's words that mix letters and digits: a file is often named for only that much of a SKU. */
   cores: string[];
 }
@@ -16,13 +18,21 @@ export interface Query {
 const CODE = /^\S*(\d\d|_|\.(jpe?g|png|gif|webp|svg|avif|tiff?)$)\S*$/i;
 const CORE = /^(?=.*\p{L})(?=.*\d).{3,}$/u;
 
+/** "red tank top" and "a red jacket" are keywords; "a dog is running uphill" is a sentence. */
+function kindOfProse(text: string, telling: number): 'keywords' | 'sentence' {
+  const hasFiller = wordsOf(text).length > telling;
+  return telling > (hasFiller ? 2 : 4) ? 'sentence' : 'keywords';
+}
+
 export function parseQuery(text: string): Query {
   const isCode = CODE.test(text);
+  const words = new Map(queryWords(text).map((word) => [stemOf(word), word]));
   return {
     text,
-    words: new Map(queryWords(text).map((word) => [stemOf(word), word])),
+    words,
+    colors: COLOR_NAMES.filter((color) => words.has(stemOf(color))),
     squashed: squash(text),
-    isCode,
+    kind: isCode ? 'code' : kindOfProse(text, words.size),
     cores: isCode ? wordsOf(text).filter((word) => CORE.test(word)) : [],
   };
 }

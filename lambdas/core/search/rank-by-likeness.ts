@@ -1,21 +1,23 @@
 import type { Using } from '../ports';
 import type { IndexFilter } from '../ports/search-index';
-import { scoreNeighbours } from './ranking';
+import { closenessTo } from './closeness';
 import type { Ranking } from './result-page';
 
-/** The images nearest to another image's vector. */
+/** In a shop's library everything is somewhat alike, so a match must also keep up with the best. */
+const SHARE_OF_BEST = 0.65;
+
+/** The images nearest to the vector of a picture, other than the asset that it is, if it is one. */
 export async function rankByLikeness(
-  { index, models }: Using<'index' | 'models'>,
+  ports: Using<'index' | 'models'>,
   filter: IndexFilter,
-  vector: Float32Array,
+  { vector, id: itself }: { vector: Float32Array; id?: string },
   limit: number,
 ): Promise<Ranking> {
-  const [neighbours, range] = await Promise.all([
-    index.nearest(filter, vector, limit),
-    models.cosineRange('image', vector),
-  ]);
+  const { of, match } = await closenessTo(ports, filter, { from: 'image', vector }, limit);
+  const others = [...of].filter(([id]) => id !== itself);
+  const least = Math.max(match, SHARE_OF_BEST * (others[0]?.[1] ?? 0));
   return {
-    hits: scoreNeighbours(neighbours, range),
+    hits: others.map(([id, close]) => ({ id, score: Math.min(close, 1), weak: close < least })),
     explain: () => [{ how: 'appearance', field: null, words: [] }],
   };
 }

@@ -3,7 +3,7 @@ import type { Match } from '#contract/match';
 import { resultCap, type Caller } from '../access/caller';
 import type { AssetRecord } from '../assets/asset-record';
 import type { Table } from '../ports/table';
-import type { Hit } from './ranking';
+import type { Hit } from './hit';
 import { readHits } from './read-hits';
 
 export interface Paging {
@@ -28,7 +28,7 @@ export interface Ranking {
   hits: Hit[];
   /** The assets that ranking had to read anyway. */
   read?: AssetRecord[];
-  explain(asset: AssetRecord, hit: Hit): Match[];
+  explain: (asset: AssetRecord) => Match[];
 }
 
 /** The hits that this caller is shown. */
@@ -53,7 +53,7 @@ export async function resultPage(
   const weakerTotal = counted.filter(({ weak }) => weak).length;
   const results = page.flatMap((hit) => {
     const asset = assets.get(hit.id);
-    return asset ? { ...hit, asset, matches: ranking.explain(asset, hit) } : [];
+    return asset ? { ...hit, asset, matches: ranking.explain(asset) } : [];
   });
   return { results, total: counted.length - weakerTotal, weakerTotal };
 }

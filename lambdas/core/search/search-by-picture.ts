@@ -38,6 +38,6 @@ export async function searchByPicture(
   checkSize(bytes.length);
   const filter = indexFilter(caller, filters);
   const vector = await vectorOf(ports, bytes);
-  const ranking = await rankByLikeness(ports, filter, vector, MAX_SEARCH_MATCHES);
+  const ranking = await rankByLikeness(ports, filter, { vector }, MAX_SEARCH_MATCHES);
   return resultPage(ports.table, caller, ranking, { top_k, offset, weaker });
 }

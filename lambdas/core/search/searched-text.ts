@@ -1,6 +1,7 @@
 import { SEARCHED_FIELDS, type SearchedField } from '#contract/match';
 import { metadataOf, sourceOf, type AssetRecord } from '../assets/asset-record';
 import { mainColors } from '../color/palette';
+import { namesOfCategory } from './category-names';
 import { stemOf, wordsOf } from './words';
 
 export interface SearchedText {
@@ -20,7 +21,9 @@ function leavesOf(value: unknown): string[] {
 /** Everything that an asset can be found by, field by field. */
 export function searchedText(asset: AssetRecord): SearchedText[] {
   const palette = mainColors(asset.picture?.palette ?? []);
-  const values = { ...metadataOf(asset), ...asset.file, palette };
+  const metadata = metadataOf(asset);
+  const product_category = namesOfCategory(metadata.product_category);
+  const values = { ...metadata, ...asset.file, palette, product_category };
   return SEARCHED_FIELDS.map((field) => ({
     field,
     stems: new Set(leavesOf(values[field]).flatMap(wordsOf).map(stemOf)),

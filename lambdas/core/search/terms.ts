@@ -34,16 +34,19 @@ export function partsAsked({ squashed }: Query): Code[] {
 
 export type Lookup = 'exact' | 'given' | 'part' | 'core' | 'all' | 'some';
 
+export function anyWordLookup({ words }: Query, field: 'word' | 'unseen'): [Lookup, TermQuery] {
+  return ['some', { field, terms: [...words.keys()], need: 'any' }];
+}
+
 /** The ways in which an asset's text can answer a query. */
-export function lookupsFor(query: Query, wordsOnly: boolean): [Lookup, TermQuery][] {
+export function lookupsFor(query: Query): [Lookup, TermQuery][] {
   const stems = [...query.words.keys()];
-  const lookups: [Lookup, TermQuery][] = [
+  return [
     ['exact', { field: 'name', terms: [query.squashed], need: 'all' }],
     ['given', { field: 'given', terms: stems, need: 'all' }],
     ['part', { field: 'code', terms: partsAsked(query).map(partTerm), need: 'prefix' }],
     ['core', { field: 'given', terms: query.cores, need: 'all' }],
     ['all', { field: 'word', terms: stems, need: 'all' }],
-    ['some', { field: wordsOnly ? 'word' : 'unseen', terms: stems, need: 'any' }],
+    anyWordLookup(query, 'unseen'),
   ];
-  return lookups.filter(([, { terms }]) => terms.some((term) => term !== ''));
 }

@@ -3,11 +3,12 @@ import type { Models } from '#core/ports/models';
 
 /**
  * A text and an image never come close in SigLIP's space, and two images are never far apart. The
- * text floor is set by one-word queries, whose right answers lie far below those of a sentence.
+ * least match for a text lies between the best hits of short queries that have an answer and of
+ * those that have none; a longer query only moves the two further apart.
  */
 const COSINE_RANGES: Record<'text' | 'image', CosineRange> = {
-  text: { unrelated: 0.01, certain: 0.15 },
-  image: { unrelated: 0.6, certain: 1 },
+  text: { unrelated: 0, match: 0.04, certain: 0.12 },
+  image: { unrelated: 0.6, match: 0.72, certain: 1 },
 };
 
 export const cosineRange: Models['cosineRange'] = (from) => Promise.resolve(COSINE_RANGES[from]);

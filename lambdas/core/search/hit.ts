@@ -1,0 +1,15 @@
+export interface Hit {
+  id: string;
+  /** From 0 to 1. */
+  score: number;
+  /** Related, perhaps, but no answer. */
+  weak: boolean;
+}
+
+/** Real matches first. A weak hit's score is held below theirs, so that scores fall with rank. */
+export function inOrder<Ranked extends Hit>(hits: Ranked[]): Ranked[] {
+  const ceiling = Math.min(1, ...hits.filter(({ weak }) => !weak).map(({ score }) => score));
+  return hits
+    .toSorted((a, b) => Number(a.weak) - Number(b.weak) || b.score - a.score)
+    .map((hit) => (hit.weak ? { ...hit, score: Math.min(hit.score, ceiling) } : hit));
+}

@@ -1,0 +1,77 @@
+import { inOrder, type Hit } from './hit';
+import type { Query } from './query';
+import type { Lookup } from './terms';
+
+/** All that speaks for one image. */
+export interface Evidence {
+  id: string;
+  /** To the query's meaning. */
+  closeness: number;
+  foundBy: Set<Lookup>;
+  /** How many of the query's words it holds. */
+  wordsHeld: number;
+  /** How far it has the colours that the query names, each from 0 to 1, summed. */
+  colorFit: number;
+}
+
+/** In units of closeness. Someone's own words outweigh a model's. */
+const WORTH = { given: 0.8, part: 0.6, core: 0.6, keywords: 0.4, color: 0.5, sentence: 0.08 };
+
+/** Once something answers the query, what is less than this share as good does not. */
+const SHARE_OF_BEST = { keywords: 0.65, sentence: 0.6, code: 1 };
+
+/** For an image that the model has not seen, this many words will do however long the query. */
+const ENOUGH_WORDS = 3;
+
+/**
+ * What words and colours add to meaning. The model reads a sentence far better than a count of
+ * shared words does, so there words only reorder the runners-up.
+ */
+function lift(image: Evidence, { words, kind }: Query, isClosest: boolean): number {
+  const share = (count: number): number => count / Math.max(words.size, 1);
+  if (kind === 'sentence') return WORTH.sentence * (isClosest ? 1 : share(image.wordsHeld));
+  return WORTH.keywords * share(image.wordsHeld) + WORTH.color * share(image.colorFit);
+}
+
+function namedWorth({ foundBy }: Evidence): number {
+  if (foundBy.has('exact')) return Infinity;
+  const named = (['given', 'part', 'core'] as const).find((lookup) => foundBy.has(lookup));
+  return named ? WORTH[named] : 0;
+}
+
+function answersInWords({ foundBy, wordsHeld }: Evidence, { words }: Query): boolean {
+  if ((['exact', 'given', 'part', 'all'] as const).some((lookup) => foundBy.has(lookup)))
+    return true;
+  return foundBy.has('some') && (wordsHeld > words.size / 2 || wordsHeld >= ENOUGH_WORDS);
+}
+
+/** Good enough where no text answers in full. */
+function halfAnswers({ foundBy, wordsHeld }: Evidence, { words }: Query): boolean {
+  return foundBy.has('core') || (foundBy.has('some') && wordsHeld >= words.size / 2);
+}
+
+/**
+ * Orders the images, and tells real matches from weak ones. An image is a real match if its text
+ * answers the query, or if its meaning does: close enough in itself, and not far behind the best.
+ */
+export function weigh(images: Evidence[], query: Query, leastCloseness: number): Hit[] {
+  const meant = ({ closeness }: Evidence): number => (query.kind === 'code' ? 0 : closeness);
+  const closest = Math.max(leastCloseness, ...images.map(meant));
+  const lifted = (image: Evidence): number => lift(image, query, meant(image) === closest);
+  const close = new Set(images.filter((image) => meant(image) >= leastCloseness));
+  // Being plainly right is enough, however much closer another image comes.
+  const best = Math.max(...[...close].map((image) => Math.min(meant(image), 1) + lifted(image)));
+  const answered = images.some((image) => answersInWords(image, query));
+
+  return inOrder(
+    images.map((image) => {
+      const support = meant(image) + lifted(image);
+      const real =
+        answersInWords(image, query) ||
+        (!answered && halfAnswers(image, query)) ||
+        (close.has(image) && support >= SHARE_OF_BEST[query.kind] * best);
+      const strength = namedWorth(image) + support;
+      return { id: image.id, score: Math.tanh(strength || image.closeness), weak: !real };
+    }),
+  );
+}
