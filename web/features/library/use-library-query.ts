@@ -1,19 +1,23 @@
 import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import type { AssetQuery } from '../assets/api/fetch-asset-page';
+import { pictureNamed } from '../assets/api/query-pictures';
 
 const FILTER_NAMES = [
   'shot_type',
   'usage_type',
   'content_type',
   'aspect_ratio',
+  'color',
   'domain',
   'product_sku',
   'product_category',
 ] as const;
 
+const OF_ONE_SEARCH = ['q', 'picture', 'weaker'];
+
 export type FilterName = (typeof FILTER_NAMES)[number];
-type Name = FilterName | 'q' | 'sort';
+type Name = FilterName | 'q' | 'picture' | 'weaker' | 'sort';
 
 export interface LibraryQuery {
   values: Partial<Record<Name, string>>;
@@ -34,14 +38,19 @@ const latestParams = () => new URLSearchParams(location.search);
 export function useLibraryQuery(): LibraryQuery {
   const [params, setParams] = useSearchParams();
   const values = useMemo(() => {
-    const entries = ['q', 'sort', ...FILTER_NAMES].map(
+    const entries = ['q', 'picture', 'weaker', 'sort', ...FILTER_NAMES].map(
       (name) => [name, params.get(name)?.trim()] as const,
     );
-    return Object.fromEntries(entries.filter(([, value]) => value));
+    // A picture does not outlast a reload.
+    const held = entries.filter(([name, value]) =>
+      name === 'picture' ? pictureNamed(value) : value,
+    );
+    return Object.fromEntries(held);
   }, [params]);
 
   function change(name: Name, value: string, replace: boolean) {
     const next = latestParams();
+    if (name === 'q' || name === 'picture') for (const last of OF_ONE_SEARCH) next.delete(last);
     if (value) next.set(name, value);
     else next.delete(name);
     setParams(next, { replace });

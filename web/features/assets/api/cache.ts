@@ -5,6 +5,8 @@ import type { Asset } from '#sdk/types';
 export interface AssetPage {
   assets: Asset[];
   total: number;
+  /** A search's weaker matches, which `total` includes only if they were asked for. */
+  weakerTotal?: number;
   next: { cursor?: string; offset?: number } | null;
 }
 

@@ -1,29 +1,57 @@
 import type { RequestOptions } from '#sdk/retry';
 import type { Stillroom } from '#sdk/stillroom';
-import type { ListParams } from '#sdk/types';
+import type { ImageSearchResults, ListParams } from '#sdk/types';
 import type { AssetPage } from './cache';
+import { pictureNamed } from './query-pictures';
 
 export const LIST_LIMIT = 100;
 export const SEARCH_TOP_K = 50;
 
-/** A search when `q` is set, and otherwise a list. Only a list can be sorted. */
-export type AssetQuery = Omit<ListParams, 'limit' | 'offset' | 'cursor'> & { q?: string };
+/** A search when `q` or `picture` is set, and otherwise a list. Only a list can be sorted. */
+export type AssetQuery = Omit<ListParams, 'limit' | 'offset' | 'cursor'> & {
+  q?: string;
+  picture?: string;
+  weaker?: string;
+};
+
+export function isSearch({ q, picture }: AssetQuery): boolean {
+  return q !== undefined || picture !== undefined;
+}
+
+function pageOfResults(
+  { results, total, weaker_total }: ImageSearchResults,
+  { offset, weaker }: { offset: number; weaker?: string },
+): AssetPage {
+  const listed = total + (weaker ? weaker_total : 0);
+  // A hit that was deleted a moment ago is left out, so a page can be short without being last.
+  const end = offset + SEARCH_TOP_K;
+  return {
+    assets: results,
+    total: listed,
+    weakerTotal: weaker_total,
+    next: end < listed ? { offset: end } : null,
+  };
+}
 
 export async function fetchAssetPage(
   client: Stillroom,
-  { q, sort, ...filters }: AssetQuery,
+  { q, picture, weaker, sort, ...filters }: AssetQuery,
   { cursor, offset = 0 }: NonNullable<AssetPage['next']>,
   { background, ...options }: RequestOptions & { background: boolean },
 ): Promise<AssetPage> {
+  const search = { top_k: SEARCH_TOP_K, offset, weaker, ...filters };
+  const file = await pictureNamed(picture)?.bytes;
+  if (file)
+    return pageOfResults(await client.images.searchByImage({ file, ...search }, options), search);
   if (q) {
-    const { results, total } = await client.images.search(
-      { q, top_k: SEARCH_TOP_K, offset, background, ...filters },
-      options,
+    // Asking for the weaker matches goes on with a search that has been counted.
+    const uncounted = { background: background || weaker !== undefined };
+    return pageOfResults(
+      await client.images.search({ q, ...uncounted, ...search }, options),
+      search,
     );
-    // A hit that was deleted a moment ago is left out, so a page can be short without being last.
-    const end = offset + SEARCH_TOP_K;
-    return { assets: results, total, next: end < total ? { offset: end } : null };
   }
+
   const { images, total, next_cursor } = await client.images.list(
     { limit: LIST_LIMIT, cursor, sort, ...filters },
     options,

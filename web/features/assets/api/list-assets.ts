@@ -10,7 +10,13 @@ import type { Asset } from '#sdk/types';
 import { useProgress } from '../../health/api/get-progress';
 import { type AssetPage, assetKeys } from './cache';
 import { useClient } from './client';
-import { type AssetQuery, fetchAssetPage, LIST_LIMIT, SEARCH_TOP_K } from './fetch-asset-page';
+import {
+  type AssetQuery,
+  fetchAssetPage,
+  isSearch,
+  LIST_LIMIT,
+  SEARCH_TOP_K,
+} from './fetch-asset-page';
 
 /**
  * The most assets that a list holds. Scrolling on lets go of the far end, so that the memory, the
@@ -35,6 +41,7 @@ export interface AssetList {
   /** How many come before the window. */
   passed: number;
   total: number;
+  weakerTotal: number;
   /** The search index is asleep, and the request is waiting for it. */
   warming: boolean;
   request: UseInfiniteQueryResult<Pages>;
@@ -69,12 +76,13 @@ export function useAssetList(query: AssetQuery): AssetList {
     getNextPageParam: ({ next, assets }, _pages, start) =>
       next && { ...next, passed: start.passed + assets.length, previous: start },
     getPreviousPageParam: (_page, _pages, start) => start.previous,
-    maxPages: WINDOW / (query.q ? SEARCH_TOP_K : LIST_LIMIT),
+    maxPages: WINDOW / (isSearch(query) ? SEARCH_TOP_K : LIST_LIMIT),
     // It would walk the whole chain of starts at every step.
     structuralSharing: false,
     placeholderData: keepPreviousData,
-    // Each page is fetched again, so a full window is refreshed less often.
-    refetchInterval: ({ state }) => busy && BUSY_POLL_MS * (state.data?.pages.length ?? 1),
+    // Each page is fetched again, so a full window is refreshed less often. A picture would be sent again.
+    refetchInterval: ({ state }) =>
+      busy && !query.picture && BUSY_POLL_MS * (state.data?.pages.length ?? 1),
   });
 
   async function fetchEarlier() {
@@ -91,6 +99,7 @@ export function useAssetList(query: AssetQuery): AssetList {
     pages,
     passed: data?.pageParams[0]?.passed ?? 0,
     total: data?.pages[0]?.total ?? 0,
+    weakerTotal: data?.pages[0]?.weakerTotal ?? 0,
     warming,
     request,
     fetchEarlier,

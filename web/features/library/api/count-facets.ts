@@ -7,17 +7,18 @@ import { useIsOneMachine } from '../../health/api/get-config';
 
 /** On AWS this wakes the index, which bills, so there it waits until someone turns to filtering. */
 export function useFacets(
-  { sort, ...params }: AssetQuery,
+  { sort, picture, ...params }: AssetQuery,
   approached: boolean,
 ): FacetCounts['facets'] | undefined {
   const client = useClient();
   const filtering = Object.values<unknown>(params).some(Boolean);
-  const enabled = useIsOneMachine() || approached || filtering;
-  return useQuery({
+  const enabled = (useIsOneMachine() || approached || filtering) && !picture;
+  const { data } = useQuery({
     queryKey: [...assetKeys.facets, params],
     queryFn: ({ signal }) => client.images.facets(params, { signal }),
     enabled,
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
-  }).data?.facets;
+  });
+  return picture ? undefined : data?.facets;
 }

@@ -13,6 +13,7 @@ import {
   type ItemProps,
   SHOWN_ON_HOVER,
 } from './item-controls';
+import { WhyMatched } from './why-matched';
 
 /** With its caption and the space below. */
 export function cardHeight(size: GridSize): number {
@@ -48,12 +49,16 @@ export function AssetCard(props: ItemProps): ReactNode {
       <ItemLink {...props} className="block rounded-lg">
         <div
           className={clsx(
-            'rounded-lg transition-[padding] duration-100',
+            'relative rounded-lg transition-[padding] duration-100',
             selected && 'bg-accent-wash p-2 inset-ring-2 inset-ring-accent',
           )}
           style={{ height: IMAGE_HEIGHTS[size] }}
         >
           <Thumbnail asset={asset} className="h-full" />
+          <WhyMatched
+            asset={asset}
+            className="absolute bottom-2 left-2 max-w-[calc(100%-3rem)] rounded-md bg-raised px-1.5 shadow-sm"
+          />
         </div>
         <p
           title={asset.description ?? undefined}

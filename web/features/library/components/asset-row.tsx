@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Thumbnail } from '../../assets/components/thumbnail';
 import { dimensionsOf, titleOf } from '../../assets/labels';
 import { ItemActions, ItemCheckbox, ItemLink, type ItemProps } from './item-controls';
+import { WhyMatched } from './why-matched';
 
 export const ROW_HEIGHT = 74;
 
@@ -29,6 +30,7 @@ export function AssetRow(props: ItemProps): ReactNode {
           <p className="line-clamp-2 text-xs text-muted">
             {particulars.filter(Boolean).join(' · ')}
           </p>
+          <WhyMatched asset={asset} className="leading-4!" />
         </div>
         <p className="hidden max-w-1/3 truncate text-xs text-muted @xl:block">
           {asset.path ?? asset.filename}

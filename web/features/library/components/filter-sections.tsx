@@ -11,6 +11,7 @@ import { useDomains } from '../../assets/api/list-domains';
 import { useFacets } from '../api/count-facets';
 import { useDebouncedText } from '../use-debounced-text';
 import { type FilterName, useLibraryQuery } from '../use-library-query';
+import { ColorOptions } from './color-options';
 
 const CHOICES = [
   { name: 'shot_type', title: 'Shot Type', options: AI_FIELD_VALUES.shot_type },
@@ -134,6 +135,9 @@ export function FilterSections(): ReactNode {
           <Options {...choice} counts={facets?.[choice.name]} />
         </Section>
       ))}
+      <Section title="Color">
+        <ColorOptions counts={facets?.color} />
+      </Section>
       <Section title="Product">
         <div className="space-y-3 [&_label]:text-xs [&_label]:font-normal [&_label]:text-muted">
           <DomainFilter />

@@ -2,6 +2,7 @@ import { SearchX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
+import { isSearch } from '../../assets/api/fetch-asset-page';
 import type { AssetList } from '../../assets/api/list-assets';
 import { AssetTilesSkeleton } from '../../assets/components/asset-tiles';
 import { NoAssets } from '../../assets/components/no-assets';
@@ -9,6 +10,7 @@ import { useProgress } from '../../health/api/get-progress';
 import { useLibraryQuery } from '../use-library-query';
 import type { Selection } from '../use-selection';
 import { AssetScroller } from './asset-scroller';
+import { WeakerToggle } from './weaker-toggle';
 
 export function Results({ list, selection }: { list: AssetList; selection: Selection }): ReactNode {
   const { query, filterCount, clearFilters } = useLibraryQuery();
@@ -33,13 +35,14 @@ export function Results({ list, selection }: { list: AssetList; selection: Selec
       </EmptyState>
     );
   }
-  if (!query.q && filterCount === 0) return <NoAssets />;
+  if (!isSearch(query) && filterCount === 0) return <NoAssets />;
   return (
     <EmptyState
       icon={SearchX}
       title="No results found. Try a different search."
       detail={busy ? 'Some images are still being analyzed, so more may turn up.' : undefined}
     >
+      <WeakerToggle count={list.weakerTotal} />
       {clear}
     </EmptyState>
   );

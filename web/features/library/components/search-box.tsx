@@ -1,18 +1,43 @@
-import { Search, X } from 'lucide-react';
+import { clsx } from 'clsx';
+import { ImagePlus, Search, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useMatch } from 'react-router';
 import { MAX_QUERY_LENGTH } from '#contract/limits';
 import { Button, IconButton } from '../../../ui/button';
+import { pictureNamed } from '../../assets/api/query-pictures';
 import { useDebouncedText } from '../use-debounced-text';
 import { useLibraryQuery } from '../use-library-query';
+import { usePictureSearch } from '../use-picture-search';
 
+const HINT = "Search by description, product, style... (e.g. 'red shoes on white background')";
 const SUGGESTIONS = ['Product photos', 'White background', 'Lifestyle shots', 'Close-up details'];
+
+function Suggestions({ onPick }: { onPick: (suggestion: string) => void }) {
+  return (
+    <div
+      role="group"
+      aria-label="Suggestions"
+      // Safari gives a clicked button no focus, so the list would close under the pointer.
+      onMouseDown={(event) => event.preventDefault()}
+      className="absolute top-full left-0 z-20 mt-1.5 hidden flex-wrap gap-1.5 rounded-xl border bg-raised p-2 shadow-lg group-focus-within:flex"
+    >
+      {SUGGESTIONS.map((suggestion) => (
+        <Button key={suggestion} size="small" onClick={() => onPick(suggestion)}>
+          {suggestion}
+        </Button>
+      ))}
+    </div>
+  );
+}
 
 export function SearchBox(): ReactNode {
   const { values, set, type } = useLibraryQuery();
   const [text, setText] = useDebouncedText(values.q ?? '', (q) => type('q', q));
   const input = useRef<HTMLInputElement>(null);
 
+  const chooser = useRef<HTMLInputElement>(null);
+  const { searchBy, dropTarget, hovering } = usePictureSearch();
+  const picture = pictureNamed(values.picture);
   const cameToSearch = useMatch('/search') !== null && !values.q;
   useEffect(() => {
     if (cameToSearch) input.current?.focus();
@@ -20,7 +45,7 @@ export function SearchBox(): ReactNode {
 
   function searchFor(q: string) {
     setText(q);
-    if (q.trim() !== (values.q ?? '')) set('q', q.trim());
+    if (picture || q.trim() !== (values.q ?? '')) set('q', q.trim());
     input.current?.focus();
   }
 
@@ -29,26 +54,41 @@ export function SearchBox(): ReactNode {
       role="search"
       aria-label="Library"
       className="group relative min-w-0 grow basis-[calc(100%-9rem)] @3xl:basis-0"
+      {...dropTarget}
       onSubmit={(event) => {
         event.preventDefault();
         searchFor(text);
       }}
     >
-      <Search className="pointer-events-none absolute top-2.5 left-3 text-muted" />
+      {picture ? (
+        <img
+          src={picture.url}
+          alt=""
+          className="pointer-events-none absolute top-1 left-1 size-7 rounded-md bg-wash object-cover"
+        />
+      ) : (
+        <Search className="pointer-events-none absolute top-2.5 left-3 text-muted" />
+      )}
       <input
         ref={input}
         type="search"
         aria-label="Search the library"
-        placeholder="Search by description, product, style... (e.g. 'red shoes on white background')"
+        placeholder={
+          hovering
+            ? 'Drop to find images like this one'
+            : picture
+              ? `Like ${picture.file.name}`
+              : HINT
+        }
         maxLength={MAX_QUERY_LENGTH}
         value={text}
         onChange={(event) => setText(event.target.value)}
         onKeyDown={({ key, currentTarget }) => {
           if (key === 'Escape' && !text) currentTarget.blur();
         }}
-        className="field px-9 text-ellipsis"
+        className={clsx('field px-9 text-ellipsis', hovering && 'border-accent bg-accent-wash')}
       />
-      {text ? (
+      {text || picture ? (
         <IconButton
           icon={X}
           label="Clear search"
@@ -56,20 +96,26 @@ export function SearchBox(): ReactNode {
           className="absolute top-0 right-0 hover:bg-transparent!"
         />
       ) : (
-        <div
-          role="group"
-          aria-label="Suggestions"
-          // Safari gives a clicked button no focus, so the list would close under the pointer.
-          onMouseDown={(event) => event.preventDefault()}
-          className="absolute top-full left-0 z-20 mt-1.5 hidden flex-wrap gap-1.5 rounded-xl border bg-raised p-2 shadow-lg group-focus-within:flex"
-        >
-          {SUGGESTIONS.map((suggestion) => (
-            <Button key={suggestion} size="small" onClick={() => searchFor(suggestion)}>
-              {suggestion}
-            </Button>
-          ))}
-        </div>
+        <>
+          <IconButton
+            icon={ImagePlus}
+            label="Search by a picture: choose, drop or paste one"
+            onClick={() => chooser.current?.click()}
+            className="absolute top-0 right-0 hover:bg-transparent!"
+          />
+          <Suggestions onPick={searchFor} />
+        </>
       )}
+      <input
+        ref={chooser}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ target }) => {
+          searchBy(target.files?.[0]);
+          target.value = '';
+        }}
+      />
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Sort, SORTS } from '#contract/filter-values';
+import { isSearch } from '../../assets/api/fetch-asset-page';
 import { useLibraryQuery } from '../use-library-query';
 
 const LABELS: Record<Sort, string> = {
@@ -12,17 +13,18 @@ const LABELS: Record<Sort, string> = {
 };
 
 export function SortControl(): ReactNode {
-  const { values, set } = useLibraryQuery();
-  const { q, sort = 'newest' } = values;
+  const { values, query, set } = useLibraryQuery();
+  const { sort = 'newest' } = values;
+  const searching = isSearch(query);
   return (
     <select
       aria-label="Sort"
-      disabled={Boolean(q)}
+      disabled={searching}
       value={sort}
       onChange={({ target }) => set('sort', target.value === 'newest' ? '' : target.value)}
       className="field w-32 px-2 text-[13px] disabled:text-muted"
     >
-      {q ? (
+      {searching ? (
         <option value={sort}>Best match</option>
       ) : (
         SORTS.map((option) => (

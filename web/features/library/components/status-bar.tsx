@@ -10,6 +10,7 @@ import type { AssetList } from '../../assets/api/list-assets';
 import { DeleteDialog } from '../../assets/components/delete-dialog';
 import { useSelectEveryMatch } from '../api/select-every-match';
 import type { Selection } from '../use-selection';
+import { WeakerToggle } from './weaker-toggle';
 
 interface Props {
   query: AssetQuery;
@@ -18,14 +19,16 @@ interface Props {
 }
 
 function Summary({ query, list }: Omit<Props, 'selection'>) {
-  const { assets, passed, total, warming, request } = list;
+  const { assets, passed, total, weakerTotal, warming, request } = list;
   const waiting = request.isPending || request.isPlaceholderData;
 
   function text() {
     if (warming) return 'Search is warming up...';
     if (waiting) return 'Loading assets...';
     if (!request.data) return null;
-    if (query.q) return `Found ${formatCount(total)} results for "${query.q}"`;
+    const found = formatCount(query.weaker ? total - weakerTotal : total);
+    if (query.picture) return `Found ${found} results like your picture`;
+    if (query.q) return `Found ${found} results for "${query.q}"`;
     return `${formatCount(passed + assets.length)} of ${formatCount(total)} assets`;
   }
 
@@ -71,6 +74,7 @@ export function StatusBar({ query, list, selection }: Props): ReactNode {
     <div className="flex h-12 shrink-0 items-center gap-1 px-4 text-[13px] sm:px-6">
       <div className={count > 0 ? 'hidden @2xl:contents' : 'contents'}>
         <Summary query={query} list={list} />
+        {list.assets.length > 0 && <WeakerToggle count={list.weakerTotal} quiet />}
       </div>
       {count > 0 && (
         <p className="mr-auto font-medium whitespace-nowrap @2xl:px-2">

@@ -1,0 +1,25 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Asset, ScoredAsset } from '#sdk/types';
+import { describeMatch } from '../describe-match';
+
+interface Props {
+  asset: Asset | ScoredAsset;
+  className: string;
+}
+
+/** Shows nothing in a plain list. */
+export function WhyMatched({ asset, className }: Props): ReactNode {
+  if (!('matches' in asset)) return null;
+  const reasons = asset.matches.map(describeMatch);
+  const brief = [...(asset.weak ? ['Weaker'] : []), ...reasons.map(([text]) => text)];
+  return (
+    <p
+      title={reasons.map(([, full]) => full).join('\n')}
+      className={clsx('truncate text-[11px]/5', asset.weak && 'text-muted italic', className)}
+    >
+      <span className="sr-only">Matched by: </span>
+      {brief.join(' · ')}
+    </p>
+  );
+}
