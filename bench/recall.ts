@@ -1,59 +1,98 @@
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { readVector } from '#core/analysis/vector-rows';
+import { openDataFolder } from '#local/data-folder';
+import type { Precision } from '#local/models/graphs/graph-names';
 import { ensureModelFiles } from '#local/models/model-files';
 import { ImageTower } from '#local/models/siglip/image-tower';
 import { TextTower } from '#local/models/siglip/text-tower';
+import { SIGLIP } from '#local/models/weights/pinned-models';
 import { captioned, pathsOf } from './rig/data-sets';
 import { percentTrue, report } from './rig/report';
-import { withServer } from './rig/server';
+import { withServer, WORKSPACE, type Server } from './rig/server';
+
+const threads = availableParallelism();
+
+/** How many points of recall the words and the cut-off may cost. */
+const ALLOWED_LOSS = { off: 0.5, local: 0 };
 
 function dot(a: Float32Array, b: Float32Array): number {
   return a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
 }
 
-/** For each query, how many images the float model puts ahead of the right one. */
-async function ranksOfModel(paths: string[], queries: string[]): Promise<number[]> {
-  await ensureModelFiles('siglip', 'float');
-  const options = { precision: 'float', threads: availableParallelism() } as const;
-  const [imageTower, textTower] = [await ImageTower.open(options), await TextTower.open(options)];
-  const images: Float32Array[] = [];
-  for (const path of paths) images.push(await imageTower.embed(await readFile(path)));
-
+/** For each query, how many of the images are nearer to it than the right one. */
+async function ranksByVectors(
+  images: Float32Array[],
+  queries: string[],
+  precision: Precision,
+): Promise<number[]> {
+  const tower = await TextTower.open({ precision, threads });
   const ranks: number[] = [];
   for (const [right, query] of queries.entries()) {
-    const vector = await textTower.embed(query);
+    const vector = await tower.embed(query);
     const cosines = images.map((image) => dot(image, vector));
     ranks.push(cosines.filter((cosine) => cosine > (cosines[right] ?? 1)).length);
   }
-  await Promise.all([imageTower.close(), textTower.close()]);
+  await tower.close();
   return ranks;
 }
 
-function ranksOverHttp(paths: string[], queries: string[]): Promise<number[]> {
-  return withServer('off', async (server) => {
-    const ids = await server.upload(paths);
-    await server.settle();
-    const ranks: number[] = [];
-    for (const [right, q] of queries.entries()) {
-      const { results } = await server.client.images.search({ q, top_k: 5 });
-      const rank = results.findIndex(({ id }) => id === ids[right]);
-      ranks.push(rank < 0 ? Infinity : rank);
-    }
-    return ranks;
-  });
+async function floatVectors(paths: string[]): Promise<Float32Array[]> {
+  await ensureModelFiles('siglip', 'float');
+  const tower = await ImageTower.open({ precision: 'float', threads });
+  const vectors: Float32Array[] = [];
+  for (const path of paths) vectors.push(await tower.embed(await readFile(path)));
+  await tower.close();
+  return vectors;
+}
+
+async function storedVectors({ data }: Server, ids: string[]): Promise<Float32Array[]> {
+  const folder = openDataFolder(data);
+  const vectors: Float32Array[] = [];
+  for (const id of ids) {
+    const vector = await readVector(folder.table, { workspace: WORKSPACE, id }, SIGLIP.name);
+    if (!vector) throw new Error(`${id} has no vector`);
+    vectors.push(vector);
+  }
+  folder.close();
+  return vectors;
+}
+
+async function ranksOverHttp({ client }: Server, ids: string[], queries: string[]) {
+  const ranks: number[] = [];
+  for (const [right, q] of queries.entries()) {
+    const { results } = await client.images.search({ q, top_k: 5 });
+    const rank = results.findIndex(({ id }) => id === ids[right]);
+    ranks.push(rank < 0 ? Infinity : rank);
+  }
+  return ranks;
 }
 
 export async function recall(): Promise<void> {
   const photos = captioned();
   const queries = photos.map(({ captions: [first = ''] }) => first);
-  const ours = await ranksOverHttp(pathsOf(photos), queries);
-  const model = await ranksOfModel(pathsOf(photos), queries);
+  const within = (depth: number, ranks: number[]): number =>
+    percentTrue(ranks.map((rank) => rank < depth));
 
+  const model = await ranksByVectors(await floatVectors(pathsOf(photos)), queries, 'float');
   for (const depth of [1, 5]) {
-    const within = (ranks: number[]): number => percentTrue(ranks.map((rank) => rank < depth));
-    report(`Recall at ${depth}, the model in full precision`, within(model), '%');
-    report(`Recall at ${depth}, through the API`, within(ours), '%', {
-      atLeast: within(model) - 1,
+    report(`Recall at ${depth}, the model in full precision`, within(depth, model), '%');
+  }
+
+  for (const descriptions of ['off', 'local'] as const) {
+    await withServer(descriptions, async (server) => {
+      const ids = await server.upload(pathsOf(photos));
+      await server.settle();
+      const alone = await ranksByVectors(await storedVectors(server, ids), queries, 'int8');
+      const ours = await ranksOverHttp(server, ids, queries);
+      for (const depth of [1, 5]) {
+        const name = `Recall at ${depth}, descriptions ${descriptions}`;
+        const least = [within(depth, alone) - ALLOWED_LOSS[descriptions], within(depth, model) - 1];
+        report(`${name}, our vectors alone`, within(depth, alone), '%');
+        report(`${name}, through the API`, within(depth, ours), '%', {
+          atLeast: Math.max(...least),
+        });
+      }
     });
   }
 }

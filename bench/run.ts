@@ -1,6 +1,7 @@
 // npm run bench [-- NAME…]. docs/benchmarks.md has each one's method and figures.
 import { availableParallelism, cpus } from 'node:os';
 import { bundles } from './bundles';
+import { catalogue } from './catalogue';
 import { fields } from './fields';
 import { ingest } from './ingest';
 import { library } from './library';
@@ -9,6 +10,7 @@ import { recall } from './recall';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
+  catalogue,
   fields,
   ingest,
   load,

@@ -15,12 +15,30 @@ function inSet(set: string, name: string): string {
   return path;
 }
 
+function labelsOf(set: string): Record<string, string>[] {
+  return parse(readFileSync(inSet(set, 'labels.csv')), { columns: true });
+}
+
+export interface Shot {
+  path: string;
+  sku: string;
+  /** The last part of the category: Tees, Bags. */
+  shelf: string;
+  colour: string;
+}
+
+export function catalogueShots(): Shot[] {
+  return labelsOf('catalogue').map(({ file = '', sku = '', category = '', colour = '' }) => ({
+    path: inSet('catalogue', file),
+    sku,
+    shelf: category.slice(category.lastIndexOf('/') + 1),
+    colour: colour.toLowerCase(),
+  }));
+}
+
 /** A set's images with one column of its labels.csv. */
 export function labelled(set: string, column: string): Labelled[] {
-  const rows = parse<Record<string, string>>(readFileSync(inSet(set, 'labels.csv')), {
-    columns: true,
-  });
-  const byFile = new Map(rows.map((row) => [row.file ?? '', row[column] ?? '']));
+  const byFile = new Map(labelsOf(set).map((row) => [row.file ?? '', row[column] ?? '']));
   return [...byFile].map(([file, label]) => ({ path: inSet(set, file), label }));
 }
 

@@ -12,11 +12,15 @@ import { Stillroom } from '#sdk/stillroom';
 const UPLOADS_AT_ONCE = 4;
 const POLL_MS = 100;
 
+export const WORKSPACE = 'bench';
+
 export interface Server {
   client: Stillroom;
   url: string;
   apiKey: string;
   pid: number;
+  /** The data folder. */
+  data: string;
   /** By the presigned route, under names that say nothing unless told. Gives the ids, in order. */
   upload(paths: string[], nameOf?: (path: string) => string): Promise<string[]>;
   /** Waits until every job is done. */
@@ -25,14 +29,14 @@ export interface Server {
 
 type Descriptions = 'local' | 'off';
 
-/** Runs `work` against the built command, in the workspace `bench`, once its models are ready. */
+/** Runs `work` against the built command, once its models are ready. */
 export async function serve<Result>(
   data: string,
   descriptions: Descriptions,
   work: (server: Server) => Promise<Result>,
 ): Promise<Result> {
   const command = builtFile('stillroom.js');
-  const createKey = [command, 'admin', 'create-key', '--data', data, '--workspace', 'bench'];
+  const createKey = [command, 'admin', 'create-key', '--data', data, '--workspace', WORKSPACE];
   const apiKey = execFileSync(process.execPath, createKey, { encoding: 'utf8' }).trim();
   const flags = [command, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
   const child = spawn(process.execPath, flags, { stdio: ['ignore', 'pipe', 'inherit'] });
@@ -58,7 +62,7 @@ export async function serve<Result>(
       });
 
     await settle();
-    return await work({ client, url, apiKey, pid: child.pid ?? 0, upload, settle });
+    return await work({ client, url, apiKey, pid: child.pid ?? 0, data, upload, settle });
   } finally {
     child.kill();
     await exited;
