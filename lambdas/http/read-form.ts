@@ -18,11 +18,21 @@ function badForm(message: string): PublicError {
   return invalidRequest([{ field: 'body', message }]);
 }
 
+const WINDOWS_PATH = /^([a-z]:|\.{1,2}|\\)\\/i;
+const URL_ENCODED = /%(?!22)[\da-f]{2}/i;
+
+/** Some clients send a whole path, but outside Windows a backslash is part of a name. */
+function nameOf(sent = ''): string {
+  const name = sent.split(WINDOWS_PATH.test(sent) ? /[\\/]/ : '/').at(-1) ?? '';
+  // Browsers and curl spell a quote %22, and leave every percent sign as it is.
+  return URL_ENCODED.test(name) ? name : name.replaceAll('%22', '"');
+}
+
 function splitParts(event: APIGatewayProxyEvent): Promise<Parts> {
   return new Promise((resolve, reject) => {
     const parts: Parts = { fields: new Map(), files: [] };
     const headers = { 'content-type': headerOf(event, 'content-type') ?? '' };
-    new Busboy({ headers, limits: LIMITS })
+    new Busboy({ headers, limits: LIMITS, preservePath: true })
       .on('field', (name, value) => {
         parts.fields.set(name, [...(parts.fields.get(name) ?? []), value]);
       })
@@ -52,6 +62,6 @@ export async function readForm<Schema extends z.ZodType>(
   if (file?.field !== 'file') throw invalidRequest([{ field: 'file', message: 'is required' }]);
   if (others.length > 0) throw badForm('must hold one file; send each image in its own request');
 
-  const values = { filename: file.filename || 'untitled', ...singleValues([...fields]) };
+  const values = { filename: nameOf(file.filename) || 'untitled', ...singleValues([...fields]) };
   return { bytes: Buffer.concat(file.chunks), fields: validate(schema, values, 'body') };
 }
