@@ -1,7 +1,7 @@
 /** What the picker, the command line and the server accept. The first extension is the usual one. */
 export const IMAGE_TYPES = {
   'image/png': ['.png', '.apng'],
-  'image/jpeg': ['.jpg', '.jpeg'],
+  'image/jpeg': ['.jpg', '.jpeg', '.jfif'],
   'image/gif': ['.gif'],
   'image/webp': ['.webp'],
   'image/svg+xml': ['.svg'],
@@ -10,3 +10,7 @@ export const IMAGE_TYPES = {
 } as const;
 
 export type ImageType = keyof typeof IMAGE_TYPES;
+
+export const HEIC_ADVICE =
+  'HEIC images are not supported. Export the photo as JPEG, or on an iPhone choose ' +
+  'Settings > Camera > Formats > Most Compatible.';

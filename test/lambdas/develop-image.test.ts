@@ -1,10 +1,16 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import sharp from 'sharp';
+import { countFrames } from '#core/imaging/count-frames';
 import { developImage } from '#core/imaging/develop-image';
 import { drawSvg } from '#core/imaging/draw-svg';
+import { endsProperly } from '#core/imaging/ends-properly';
 import { PublicError } from '#core/public-error';
-import { firstHalf, noise, swatch } from '../support/pictures';
+import { animation, firstHalf, noise, swatch } from '../support/pictures';
+import { pngWith } from '../support/tagged-pictures';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 15"><circle r="9"/></svg>';
 
@@ -25,6 +31,10 @@ describe.each(['jpeg', 'png', 'gif', 'webp', 'avif', 'tiff'] as const)('%s', (fo
       height: 64,
       transparent: false,
     });
+  });
+
+  test('may have bytes after its end', async () => {
+    expect(await codeFor(Buffer.concat([await make(), Buffer.from('a trailer')]))).toBe('accepted');
   });
 
   test('is refused as damaged wherever it is cut', async () => {
@@ -93,7 +103,119 @@ test('an SVG that would take minutes to draw is given up on', async () => {
   await expect(drawSvg(Buffer.from(slow), 1440, 1)).rejects.toMatchObject({ code: 'TOO_COMPLEX' });
 });
 
-test('HEIC is refused by name, with advice', async () => {
-  const start = Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'latin1');
-  await expect(developImage(start)).rejects.toThrow(/HEIC.*Export the photo as JPEG/);
+test.each(['heic\0\0\0\0mif1heic', 'mif1\0\0\0\0mif1heic'])(
+  'HEIC branded %j is refused by name, with advice',
+  async (brands) => {
+    const start = Buffer.from(`\0\0\0\x18ftyp${brands}`, 'latin1');
+    await expect(developImage(start)).rejects.toThrow(/HEIC.*Export the photo as JPEG/);
+  },
+);
+
+describe('frames', () => {
+  const framesOf = async (file: Buffer) => (await developImage(file)).picture.frames;
+
+  test.each([
+    ['gif', 3],
+    ['webp', 3],
+    ['tiff', 1],
+  ] as const)('three pages of %s count as %i, and must all be there', async (format, frames) => {
+    const file = await (await animation(3)).toFormat(format).toBuffer();
+    expect(await framesOf(file)).toBe(frames);
+    expect(await codeFor(file.subarray(0, file.length * 0.9))).toBe('DAMAGED_IMAGE');
+  });
+
+  test('a PNG says how many it has', async () => {
+    const [control, first] = [Buffer.alloc(8), Buffer.alloc(26)];
+    control.writeUInt32BE(7);
+    first.writeUInt32BE(64, 4);
+    first.writeUInt32BE(48, 8);
+    const png = await swatch('red');
+    expect(await framesOf(png)).toBe(1);
+    expect(await framesOf(pngWith(pngWith(png, 'fcTL', first), 'acTL', control))).toBe(7);
+  });
+
+  test('an AVIF sequence has as many as its track has samples', async () => {
+    const still = await noise(32, 24).avif().toBuffer();
+    const track = ['stsz', 'stbl', 'minf', 'mdia', 'trak', 'moov'].reduce(
+      (data, type) => Buffer.concat([Buffer.of(0, 0, 0, data.length + 8), Buffer.from(type), data]),
+      Buffer.from('000000000000000100000005', 'hex'),
+    );
+    still.write('avis', 8);
+    expect(await codeFor(still)).toBe('accepted');
+
+    // No decoder would take so bare a track.
+    const sequence = Buffer.concat([still, track]);
+    expect(countFrames(sequence, 'image/avif')).toBe(5);
+    expect(endsProperly(sequence.subarray(0, -4), 'image/avif')).toBe(false);
+  });
+});
+
+test('a very long strip gets a preview', async () => {
+  const create = { width: 79, height: 36_000, channels: 3, background: 'teal' } as const;
+  const { picture, preview } = await developImage(await sharp({ create }).png().toBuffer());
+  expect(picture).toMatchObject({ width: 79, height: 36_000 });
+  expect(await sharp(preview).metadata()).toMatchObject({ width: 3, height: 1440 });
+});
+
+test('a TIFF whose compression cannot be read is refused, not drawn black', async () => {
+  const tiff = await noise().tiff({ compression: 'none' }).toBuffer();
+  const zstandard = 50_000;
+  tiff.writeUInt16LE(zstandard, tiff.lastIndexOf('0301030001000000', undefined, 'hex') + 8);
+  await expect(developImage(tiff)).rejects.toThrow(/compression is not supported/);
+});
+
+describe('an SVG', () => {
+  const svg = (size: string, content = '<circle r="9"/>') =>
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${content}</svg>`;
+  const utf16 = Buffer.from(`\ufeff<?xml version="1.0" encoding="UTF-16"?>${SVG}`, 'utf16le');
+  const entity = '<!DOCTYPE svg [<!ENTITY box "0 0 20 15">]>';
+
+  test.each([
+    ['in UTF-16', utf16, 20, 15],
+    ['in big-endian UTF-16', Buffer.from(utf16).swap16(), 20, 15],
+    ['after a mark and a long comment', `\ufeff<!--${'licence '.repeat(999)}-->${SVG}`, 20, 15],
+    ['with entities', entity + svg('viewBox="&box;"'), 20, 15],
+    ['sized in percent', svg('width="100%" height="100%" viewBox="0 0 20 15"'), 20, 15],
+    ['sized in millimetres', svg('width="210mm" height="297mm"'), 794, 1123],
+    ['of any size', svg('viewBox="0 0 40000 20000"'), 40_000, 20_000],
+    ['with 11 MB in an attribute', svg(`id="${'a'.repeat(11e6)}" viewBox="0 0 20 15"`), 20, 15],
+  ])('%s is measured as a browser would', async (_name, file, width, height) => {
+    expect((await developImage(Buffer.from(file))).picture).toMatchObject({ width, height });
+  });
+
+  test('has 96 pixels to the inch', async () => {
+    const filled = svg('width="96" height="96"', '<rect width="1in" height="72pt"/>');
+    expect((await sharp(await drawSvg(Buffer.from(filled), 96)).stats()).isOpaque).toBe(true);
+  });
+
+  test('draws an image that it holds, and none that it points to', async () => {
+    const png = await swatch('red');
+    const folder = await mkdtemp(join(tmpdir(), 'stillroom-svg-'));
+    await writeFile(join(folder, 'red.png'), png);
+    const inkOf = async (href: string) => {
+      const file = svg('width="64" height="48"', `<image width="64" height="48" href="${href}"/>`);
+      return (await sharp(await drawSvg(Buffer.from(file), 64)).stats()).channels[3].max;
+    };
+    const ink = [
+      await inkOf(`data:image/png;base64,${png.toString('base64')}`),
+      await inkOf(`file://${folder}/red.png`),
+    ];
+    await rm(folder, { recursive: true });
+    expect(ink).toEqual([255, 0]);
+  });
+
+  test('whose entities multiply is refused', async () => {
+    const levels = Array.from(
+      { length: 9 },
+      (_, n) => `<!ENTITY e${n + 1} "${`&e${n};`.repeat(10)}">`,
+    );
+    const file = `<!DOCTYPE svg [<!ENTITY e0 "ha">${levels.join('')}]>${svg('id="&e9;" viewBox="0 0 9 9"')}`;
+    expect(await codeFor(Buffer.from(file))).toBe('DAMAGED_IMAGE');
+  });
+
+  test('inside a web page is no image', async () => {
+    expect(await codeFor(Buffer.from(`\n<!DOCTYPE html><html>${SVG}</html>`))).toBe(
+      'UNSUPPORTED_TYPE',
+    );
+  });
 });

@@ -34,6 +34,13 @@ export function noise(width = 200, height = 150) {
   return sharp(pixels, { raw: { width, height, channels: 3 } });
 }
 
+export async function animation(frames: number) {
+  const stills = await Promise.all(
+    Array.from({ length: frames }, () => noise(64, 48).png().toBuffer()),
+  );
+  return sharp(stills, { join: { animated: true } });
+}
+
 export function firstHalf(file: Buffer) {
   return file.subarray(0, file.length / 2);
 }

@@ -1,14 +1,16 @@
 import type { FailOnOptions } from 'sharp';
 import { MAX_PIXELS } from '#contract/limits';
-import { damagedImage } from './image-errors';
+import { damagedImage, unknownCompression } from './image-errors';
 import type { Header } from './inspect-image';
 import type { Pixels } from './pixels';
+import { rasterSource } from './raster-source';
 import { sharp } from './sharp';
 
 const JPEG_END_MARKER = Uint8Array.of(0xff, 0xd9);
 
 /** The machine ran short, which says nothing about the file. */
 const EXHAUSTION = /out of memory|insufficient memory|no space left/i;
+const MISSING_CODEC = /compression support is not configured|decoding is not implemented/i;
 
 /** A raster's first frame: upright, in sRGB, and at most `side` pixels a side. */
 export async function decodeImage(
@@ -30,11 +32,14 @@ export async function decodeImage(
       return { data, width: info.width, height: info.height, channels: info.channels };
     } catch (error) {
       if (EXHAUSTION.test(String(error))) throw error;
+      if (MISSING_CODEC.test(String(error))) throw unknownCompression();
       return undefined;
     }
   }
 
-  let pixels = await decode(bytes, 'truncated');
+  // Unless it is told to stop at errors, the TIFF decoder draws black where it lacks a codec.
+  let pixels = mime === 'image/tiff' ? await decode(bytes, 'error') : undefined;
+  pixels ??= await decode(rasterSource(bytes), 'truncated');
   // Some cameras leave out the end marker. With one added, only a file that was really cut warns.
   if (!pixels && mime === 'image/jpeg') {
     pixels = await decode(Buffer.concat([bytes, JPEG_END_MARKER]), 'warning');

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { MAX_SVG_SECONDS } from '#contract/limits';
 import { damagedImage, tooComplex } from './image-errors';
+import { SVG_OPTIONS, svgSource } from './svg-source';
 
 const UNREADABLE = 3;
 
@@ -9,7 +10,7 @@ const PROGRAM = `
   const [, base, side] = process.argv;
   const sharp = require('node:module').createRequire(base)('sharp');
   require('node:stream/consumers').buffer(process.stdin)
-    .then((svg) => sharp(svg).resize(+side, +side, { fit: 'inside' }).png({ compressionLevel: 0 }).toBuffer())
+    .then((svg) => sharp(svg, ${JSON.stringify(SVG_OPTIONS)}).resize(+side, +side, { fit: 'inside' }).png({ compressionLevel: 0 }).toBuffer())
     .then((png) => process.stdout.write(png), () => process.exit(${UNREADABLE}));`;
 
 /**
@@ -30,6 +31,6 @@ export function drawSvg(svg: Uint8Array, side: number, seconds = MAX_SVG_SECONDS
       },
     );
     // A child that ends early breaks the pipe, and its exit says why.
-    child.stdin?.on('error', () => undefined).end(svg);
+    child.stdin?.on('error', () => undefined).end(svgSource(svg));
   });
 }

@@ -1,3 +1,4 @@
+import { HEIC_ADVICE } from '#contract/file-types';
 import { MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
 import { PublicError } from '../public-error';
 
@@ -10,10 +11,13 @@ export function notAnImage(): PublicError {
 }
 
 export function heicImage(): PublicError {
+  return new PublicError('UNSUPPORTED_TYPE', HEIC_ADVICE);
+}
+
+export function unknownCompression(): PublicError {
   return new PublicError(
     'UNSUPPORTED_TYPE',
-    'HEIC images are not supported. Export the photo as JPEG, or on an iPhone choose ' +
-      'Settings > Camera > Formats > Most Compatible.',
+    "This TIFF's compression is not supported. Save it with LZW, ZIP, JPEG or no compression.",
   );
 }
 

@@ -4,7 +4,9 @@ import { MAX_PIXELS } from '#contract/limits';
 import { countFrames } from './count-frames';
 import { endsProperly } from './ends-properly';
 import { damagedImage, heicImage, notAnImage, tooManyPixels } from './image-errors';
+import { rasterSource } from './raster-source';
 import { sharp } from './sharp';
+import { SVG_ENLARGEMENT, SVG_OPTIONS, svgSource } from './svg-source';
 
 export interface Header {
   mime: ImageType;
@@ -27,15 +29,24 @@ const TYPE_OF_FORMAT: Partial<Record<Metadata['format'], ImageType>> = {
 /** How the files begin whose header can be cut so short that no decoder claims them. */
 const RASTER_SIGNATURE =
   /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftypavi)/s;
-const HEIC_SIGNATURE = /^.{4}ftyp(hei[cxms]|hev[cx])/s;
+/** As the file's brand, or as one of those that it is compatible with. */
+const HEIC_SIGNATURE = /^.{4}ftyp(m[is]f1.{4}(.{4}){0,4})?(hei[cxms]|hev[cx])/s;
+const MARKUP = /^(\xff\xfe|\xfe\xff|(\xef\xbb\xbf)?\s*<)/;
+/** What "Save link as" gives for a page that only shows the image. */
+const WEB_PAGE = /^[^<]*<(!doctype html|html)/i;
 
-async function readMetadata(bytes: Uint8Array): Promise<Metadata> {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
+async function readMetadata(file: Buffer): Promise<Metadata> {
+  const start = file.toString('latin1', 0, 1024);
   if (HEIC_SIGNATURE.test(start)) throw heicImage();
   // The SVG decoder would unpack a gzipped file, of any size, that no browser would then show.
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw notAnImage();
+  if (file[0] === 0x1f && file[1] === 0x8b) throw notAnImage();
+  const markup = MARKUP.test(start);
+  if (markup && WEB_PAGE.test(start)) throw notAnImage();
   try {
-    return await sharp(bytes, { limitInputPixels: false, failOn: 'none' }).metadata();
+    const image = markup
+      ? sharp(svgSource(file), SVG_OPTIONS)
+      : sharp(rasterSource(file), { limitInputPixels: false, failOn: 'none' });
+    return await image.metadata();
   } catch (error) {
     const unclaimed = String(error).includes('unsupported image format');
     throw unclaimed && !RASTER_SIGNATURE.test(start) ? notAnImage() : damagedImage();
@@ -44,13 +55,17 @@ async function readMetadata(bytes: Uint8Array): Promise<Metadata> {
 
 /** Refuses what can be refused without decoding a pixel. */
 export async function inspectImage(bytes: Uint8Array): Promise<Header> {
-  const { format, compression, autoOrient, pages } = await readMetadata(bytes);
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { format, compression, autoOrient, pages } = await readMetadata(file);
   const { width, height } = autoOrient;
   const mime = TYPE_OF_FORMAT[format];
   if (!mime) throw notAnImage();
+  if (mime === 'image/svg+xml') {
+    const inCssPixels = (side: number): number => Math.round(side / SVG_ENLARGEMENT);
+    return { mime, width: inCssPixels(width), height: inCssPixels(height), frames: 1 };
+  }
   if (compression === 'hevc') throw heicImage();
   if (width * height > MAX_PIXELS) throw tooManyPixels(width, height);
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   if (!endsProperly(file, mime)) throw damagedImage();
   return { mime, width, height, frames: countFrames(file, mime, pages) };
 }

@@ -1,4 +1,4 @@
-import { IMAGE_TYPES } from '#contract/file-types';
+import { HEIC_ADVICE, IMAGE_TYPES } from '#contract/file-types';
 import { MAX_FILE_BYTES } from '#contract/limits';
 
 export const EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
@@ -28,9 +28,7 @@ export function objectionTo({
   type,
   size,
 }: Pick<File, 'name' | 'type' | 'size'>): string | undefined {
-  if (/\.hei[cf]$/i.test(name) || /^image\/hei[cf]/.test(type)) {
-    return 'HEIC photos cannot be read. Export this one as a JPG and upload that';
-  }
+  if (/\.(hei[cf]|hif)$/i.test(name) || /^image\/hei[cf]/.test(type)) return HEIC_ADVICE;
   if (!(type in IMAGE_TYPES) && !EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending))) {
     return 'File type must be PNG, JPG, GIF, WebP, SVG, AVIF or TIFF';
   }
