@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
+import type { Metadata } from '#contract/metadata';
 import type { Picture } from '../assets/asset-record';
 import { paletteOf } from '../color/palette';
 import { decodeImage } from './decode-image';
 import { drawSvg } from './draw-svg';
+import { readEmbedded, type Embedded } from './embedded/read-embedded';
 import { inspectImage, type Header } from './inspect-image';
 import { dominantColor, hasTransparency } from './pixels';
 import { encodeRenditions, PREVIEW_SIDE, type Renditions } from './renditions';
@@ -20,9 +22,15 @@ const svgRenderers = pLimit(2);
 
 export interface Developed extends Renditions {
   picture: Picture;
+  /** What the file's own IPTC, XMP and EXIF say. */
+  embedded?: Metadata;
 }
 
-async function develop(bytes: Uint8Array, header: Header): Promise<Developed> {
+async function develop(
+  bytes: Uint8Array,
+  header: Header,
+  { captions, camera, hasGps }: Embedded,
+): Promise<Developed> {
   const pixels = await decodeImage(bytes, header, PREVIEW_SIDE);
   const transparent = hasTransparency(pixels);
   const picture = {
@@ -30,17 +38,20 @@ async function develop(bytes: Uint8Array, header: Header): Promise<Developed> {
     transparent,
     dominantColor: dominantColor(pixels),
     palette: paletteOf(pixels),
-    hasGps: false,
+    camera,
+    hasGps,
   };
-  return { picture, ...(await encodeRenditions(pixels, transparent)) };
+  return { picture, embedded: captions, ...(await encodeRenditions(pixels, transparent)) };
 }
 
 /** Verifies a file and decodes it once, for everything that is made from it. */
 export async function developImage(bytes: Uint8Array): Promise<Developed> {
   const header = await inspectImage(bytes);
   if (header.mime === 'image/svg+xml') {
-    return decoders(develop, await svgRenderers(() => drawSvg(bytes, PREVIEW_SIDE)), header);
+    const drawn = await svgRenderers(() => drawSvg(bytes, PREVIEW_SIDE));
+    return decoders(develop, drawn, header, { hasGps: false });
   }
-  const run = (): Promise<Developed> => decoders(develop, bytes, header);
+  const embedded = await readEmbedded(bytes);
+  const run = (): Promise<Developed> => decoders(develop, bytes, header, embedded);
   return header.width * header.height > HUGE_PIXELS ? hugeDecoder(run) : run();
 }

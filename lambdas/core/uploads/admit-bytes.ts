@@ -47,7 +47,7 @@ export async function admitBytes(
   asset: AssetRecord,
   bytes: Uint8Array,
 ): Promise<AssetRecord | undefined> {
-  const { picture, thumbnail, preview } = await developOrReject(table, asset, bytes);
+  const { picture, embedded, thumbnail, preview } = await developOrReject(table, asset, bytes);
   const previewName = previewBlob(picture);
   await Promise.all([
     images.write(blobKey(asset, 'original'), bytes, picture.mime),
@@ -58,7 +58,7 @@ export async function admitBytes(
   // Of several simultaneous multipart uploads of the same bytes, the one that wins names them.
   const { file, typed } = asset;
   const admitted = await updateAsset(table, asset, (current) =>
-    awaitsBytes(current) ? { file, typed, picture } : undefined,
+    awaitsBytes(current) ? { file, typed, picture, embedded } : undefined,
   );
   // The purge that follows a delete may have run before these blobs were written.
   if (!admitted && !(await readAsset(table, asset))) await images.deleteFolder(assetFolder(asset));
