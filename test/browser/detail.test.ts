@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, it } from '@jest/globals';
-import { button, expectText, pathOf, useApp } from './app';
+import { eventually } from '#test/support/eventually';
+import { animation, noise } from '#test/support/pictures';
+import { POSITION, xmp } from '#test/support/tagged-pictures';
+import { button, cards, expectText, pathOf, useApp } from './app';
 import { picture, stock } from './pictures';
 
 const app = useApp({ models: 'fake' });
@@ -61,4 +64,54 @@ it('shows markup as text', async () => {
     await expectText(page.getByRole('main').locator('p'), markup);
     expect(await page.locator('#markup').count()).toBe(0);
   }
+});
+
+it("shows what the file says, and the camera's clock in any time zone", async () => {
+  // Clocks there skipped the hour in which the photo was taken.
+  const { page, client } = await app.join({ timezoneId: 'Europe/Berlin', locale: 'en-GB' });
+  const file = await noise()
+    .withXmp(xmp({ 'dc:title': 'Harbour', 'dc:subject': ['R+M & co'], 'dc:rights': '© Zoë' }))
+    .withExif({
+      IFD2: { DateTimeOriginal: '2024:03:31 02:30:00', ExposureTime: '1/250' },
+      IFD3: POSITION,
+    })
+    .jpeg()
+    .toBuffer();
+  const [id] = await stock(client, [{ file, alt_text: 'Boats' }]);
+  await page.goto(`/assets/${id}`);
+  for (const text of [
+    'Harbour',
+    '© Zoë',
+    '1/250 s',
+    /^31 March 2024\D+0?2:30$/,
+    'From the file',
+    'From a person',
+  ])
+    await expectText(page, text);
+  await expectText(page.getByRole('note'), 'The original holds a GPS location.');
+  await page.getByRole('img', { name: 'Boats' }).waitFor();
+
+  await page.getByRole('link', { name: 'R+M & co' }).click();
+  await cards(page).first().waitFor();
+  expect(new URL(page.url()).searchParams.get('q')).toBe('R+M & co');
+
+  await page.goBack();
+  const [swatch] = (await client.images.get(id!)).palette;
+  await page.getByTitle(swatch!.hex).click();
+  expect(pathOf(page)).toBe(`/assets?color=${swatch!.name}`);
+});
+
+it('plays an animation until it is stopped', async () => {
+  const { page, client } = await app.join({ reducedMotion: 'no-preference' });
+  const file = await (await animation(3)).gif().toBuffer();
+  const [id] = await stock(client, [{ file, alt_text: 'Static' }]);
+  const { url, preview_url } = await client.images.get(id!);
+  await page.goto(`/assets/${id}`);
+  await page.getByText('3 frames').waitFor();
+  const image = page.getByRole('img', { name: 'Static' });
+  expect(await image.getAttribute('src')).toBe(url);
+  expect(await page.getByRole('note').count()).toBe(0);
+
+  await button(page, 'Stop').click();
+  await eventually(async () => expect(await image.getAttribute('src')).toBe(preview_url));
 });

@@ -5,6 +5,13 @@ import { CopyButton } from '../../../ui/copy-button';
 import { Fact, Facts } from '../../../ui/facts';
 import { formatLabel } from '../../../ui/format';
 import { DescriptionNotice, MetadataNotice } from './ai-notices';
+import { CameraSection } from './camera-section';
+import { LocationNotice } from './location-notice';
+import { PaletteSection } from './palette-section';
+import { Section } from './section';
+import { SourceBadge } from './source-badge';
+import { TagsSection } from './tags-section';
+import { TextSection } from './text-section';
 
 const AI_LABELS: Record<AiField, string> = {
   shot_type: 'Shot Type',
@@ -15,15 +22,6 @@ const AI_LABELS: Record<AiField, string> = {
   target_gender: 'Target Gender',
   product_category: 'Product Category',
 };
-
-function Section({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="space-y-2 border-t py-4">
-      <h3 className="text-[13px] font-semibold">{title}</h3>
-      {children}
-    </section>
-  );
-}
 
 function ProductInformation({
   asset: { domain, product_sku, product_variant, product_data },
@@ -57,18 +55,24 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
   return (
     <section className="min-w-0">
       <h2 className="mb-3 text-base font-semibold">Asset Information</h2>
+      {asset.has_gps && <LocationNotice />}
       <Section title="Asset ID">
         <div className="-my-2 flex items-center justify-between">
           <code className="text-xs wrap-anywhere">{asset.id}</code>
           <CopyButton text={asset.id} label="Copy asset ID" />
         </div>
       </Section>
-      <Section title="Description">
-        {asset.description && (
-          <p className="wrap-anywhere whitespace-pre-line">{asset.description}</p>
-        )}
-        <DescriptionNotice asset={asset} />
-      </Section>
+      <TextSection asset={asset} field="title" title="Title" />
+      <TextSection
+        asset={asset}
+        field="description"
+        title="Description"
+        notice={<DescriptionNotice asset={asset} />}
+      />
+      <TextSection asset={asset} field="alt_text" title="Alt Text" />
+      <TagsSection asset={asset} />
+      <TextSection asset={asset} field="image_text" title="Text in the Image" />
+      <PaletteSection asset={asset} />
       <Section title="AI-Generated Metadata">
         <MetadataNotice asset={asset} />
         <Facts>
@@ -77,13 +81,22 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
             const value = asset[field];
             return (
               <Fact key={field} label={label}>
-                {value && asset.sources[field] === 'model' ? formatLabel(value) : value}
+                {value && asset.sources[field] === 'model'
+                  ? formatLabel(value)
+                  : value && (
+                      <span className="flex flex-wrap items-center justify-between gap-x-2">
+                        {value}
+                        <SourceBadge source={asset.sources[field]} />
+                      </span>
+                    )}
               </Fact>
             );
           })}
         </Facts>
       </Section>
       <ProductInformation asset={asset} />
+      <CameraSection asset={asset} />
+      <TextSection asset={asset} field="copyright" title="Copyright" />
       {asset.path && (
         <Section title="Path">
           <p className="wrap-anywhere">{asset.path}</p>

@@ -1,13 +1,19 @@
 import { clsx } from 'clsx';
+import { Play, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { countOf } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
+import { useMediaQuery } from '../../../ui/use-media-query';
 
 const STAGE = 'grid place-items-center overflow-hidden rounded-xl border bg-panel @3xl:h-[66dvh]';
 
 export function Preview({ asset }: { asset: Asset }): ReactNode {
   const { preview_url, thumbnail_url, width, height, transparent, dominant_color } = asset;
   const [loaded, setLoaded] = useState(false);
+  const [stopped, setStopped] = useState(useMediaQuery('(prefers-reduced-motion: reduce)'));
+  const frames = asset.frames ?? 1;
 
   if (!preview_url || !width || !height) {
     return (
@@ -21,7 +27,7 @@ export function Preview({ asset }: { asset: Asset }): ReactNode {
   }
 
   return (
-    <div className={STAGE}>
+    <div className={clsx(STAGE, 'relative', frames > 1 && 'min-h-40')}>
       <div
         className={clsx('relative', transparent && 'chequerboard')}
         style={{
@@ -35,12 +41,21 @@ export function Preview({ asset }: { asset: Asset }): ReactNode {
           <img src={thumbnail_url} alt="" className="absolute size-full" />
         )}
         <img
-          src={preview_url}
-          alt={asset.description ?? asset.filename}
+          src={frames > 1 && !stopped ? asset.url : preview_url}
+          alt={asset.alt_text ?? asset.description ?? asset.filename}
           onLoad={() => setLoaded(true)}
           className="absolute size-full"
         />
       </div>
+      {frames > 1 && (
+        <div className="absolute bottom-3 left-3 flex items-center gap-2 rounded-lg border bg-raised p-1 pr-2.5 text-xs">
+          <Button size="small" onClick={() => setStopped(!stopped)}>
+            {stopped ? <Play /> : <Square />}
+            {stopped ? 'Play' : 'Stop'}
+          </Button>
+          {countOf(frames, 'frame')}
+        </div>
+      )}
     </div>
   );
 }
