@@ -57,10 +57,19 @@ test('arbitrary bytes are refused with a message, never with a crash', async () 
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
-test('a JPEG may lack its end marker, or run on past it', async () => {
-  const jpeg = await noise().jpeg().toBuffer();
-  expect(await codeFor(jpeg.subarray(0, -2))).toBe('accepted');
-  expect(await codeFor(Buffer.concat([jpeg, Buffer.from('trailer')]))).toBe('accepted');
+test.each([{ progressive: false }, { progressive: true }])(
+  'a JPEG may lack its end marker, but not its last rows: %o',
+  async (options) => {
+    const jpeg = await noise().jpeg(options).toBuffer();
+    expect(await codeFor(jpeg.subarray(0, -2))).toBe('accepted');
+    expect(await codeFor(jpeg.subarray(0, -100))).toBe('DAMAGED_IMAGE');
+  },
+);
+
+test('a GIF may lack its trailer, but no more', async () => {
+  const gif = await (await animation(2)).gif().toBuffer();
+  expect(await codeFor(gif.subarray(0, -1))).toBe('accepted');
+  expect(await codeFor(gif.subarray(0, -3))).toBe('DAMAGED_IMAGE');
 });
 
 test('a TIFF whose pixels come last, as Photoshop saves it, is refused when they are cut', async () => {

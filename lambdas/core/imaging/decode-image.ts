@@ -7,6 +7,8 @@ import { rasterSource } from './raster-source';
 import { sharp } from './sharp';
 
 const JPEG_END_MARKER = Uint8Array.of(0xff, 0xd9);
+/** As much as the decoder reads ahead, and too little to stand in for lost pixels. */
+const JPEG_PADDING = Buffer.from('ff00'.repeat(8), 'hex');
 
 /** The machine ran short, which says nothing about the file. */
 const EXHAUSTION = /out of memory|insufficient memory|no space left/i;
@@ -37,13 +39,21 @@ export async function decodeImage(
     }
   }
 
+  /**
+   * Some cameras leave out the end marker. Given one, a progressive file warns if it was really cut.
+   * A baseline file's warning about its last rows is lost, so it must do with padding instead.
+   */
+  async function decodeUnendedJpeg(): Promise<Pixels | undefined> {
+    const { isProgressive } = await sharp(bytes, { failOn: 'none' }).metadata();
+    return isProgressive
+      ? decode(Buffer.concat([bytes, JPEG_END_MARKER]), 'warning')
+      : decode(Buffer.concat([bytes, JPEG_PADDING]), 'truncated');
+  }
+
   // Unless it is told to stop at errors, the TIFF decoder draws black where it lacks a codec.
   let pixels = mime === 'image/tiff' ? await decode(bytes, 'error') : undefined;
   pixels ??= await decode(rasterSource(bytes), 'truncated');
-  // Some cameras leave out the end marker. With one added, only a file that was really cut warns.
-  if (!pixels && mime === 'image/jpeg') {
-    pixels = await decode(Buffer.concat([bytes, JPEG_END_MARKER]), 'warning');
-  }
+  if (!pixels && mime === 'image/jpeg') pixels = await decodeUnendedJpeg();
   if (!pixels) throw damagedImage();
   return pixels;
 }

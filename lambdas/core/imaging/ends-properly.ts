@@ -5,17 +5,20 @@ import { tiffEndsProperly } from './tiff-ends-properly';
 
 const GIF = { extension: 0x21, frame: 0x2c };
 
+/** Some encoders leave out the trailer, so the end of a frame will do. */
 function gifEndsProperly(gif: Buffer): boolean {
   const byte = (at: number): number => gif[at] ?? 0;
   const paletteBytes = (flags: number): number => (flags & 0x80 ? 3 << ((flags & 7) + 1) : 0);
 
   let at = 13 + paletteBytes(byte(10));
+  let block: number | undefined;
   while (byte(at) === GIF.extension || byte(at) === GIF.frame) {
-    at += byte(at) === GIF.extension ? 2 : 11 + paletteBytes(byte(at + 9));
+    block = byte(at);
+    at += block === GIF.extension ? 2 : 11 + paletteBytes(byte(at + 9));
     while (byte(at) > 0) at += byte(at) + 1;
     at += 1;
   }
-  return at < gif.length;
+  return at < gif.length || (at === gif.length && block === GIF.frame);
 }
 
 function pngEndsProperly(png: Buffer): boolean {
