@@ -1,4 +1,5 @@
 import type { Route } from './route';
+import * as duplicates from './routes/duplicates';
 import * as health from './routes/health';
 import * as images from './routes/images';
 import * as keys from './routes/keys';
@@ -12,6 +13,7 @@ export const routes = {
   ...uploads,
   ...images,
   ...search,
+  ...duplicates,
   ...keys,
   ...usage,
 } satisfies Record<string, Route>;

@@ -56,6 +56,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
   deleteImage: { table: ['get', 'add', 'delete'] },
   deleteKey: { table: ['get', 'put', 'add'] },
+  dismissNearDuplicate: { table: ['get', 'getMany', 'put', 'add', 'delete'] },
   findSimilarImages: {
     table: ['get', 'getMany', 'add'],
     index: 'read',
@@ -71,6 +72,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   listDomains: { table: ['query', 'add'] },
   listImages: { table: ['getMany', 'query', 'add'], index: 'read' },
   listKeys: { table: ['get', 'getMany', 'query', 'add'] },
+  listNearDuplicates: { table: ['get', 'getMany', 'query', 'add'] },
   revokeApiKey: { table: ['get', 'put', 'add'] },
   searchByImage: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   searchImages: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
@@ -84,9 +86,9 @@ export const ACCESS: Record<FunctionName, Access> = {
   index: { table: ['get'], index: 'write' },
   reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write' },
   reembed: { table: ['get', 'getMany', 'query', 'put'], images: READ, models: ['embeddingModel'] },
-  duplicates: { table: ['get', 'getMany', 'query', 'put', 'delete'], images: READ },
+  duplicates: { table: ['get', 'getMany', 'query', 'put', 'add', 'delete'], images: READ },
   cleanup: {
-    table: ['get', 'query', 'put', 'delete'],
+    table: ['get', 'getMany', 'query', 'put', 'add', 'delete'],
     staging: [...READ, 'delete'],
     images: ['list', 'delete'],
   },

@@ -1,5 +1,7 @@
 import type { Operation } from '#contract/routes';
 import type { Endpoint } from '../http/endpoint';
+import dismissNearDuplicate from './duplicates/dismiss-near-duplicate';
+import listNearDuplicates from './duplicates/list-near-duplicates';
 import getHealth from './health/get-health';
 import analyzeImage from './images/analyze-image';
 import countFacets from './images/count-facets';
@@ -32,6 +34,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   createUpload,
   deleteImage,
   deleteKey,
+  dismissNearDuplicate,
   findSimilarImages,
   getAnalytics,
   getAnalyticsDashboard,
@@ -43,6 +46,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   listDomains,
   listImages,
   listKeys,
+  listNearDuplicates,
   revokeApiKey,
   searchByImage,
   searchImages,

@@ -1,13 +1,16 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { routes } from '#contract/routes';
 import { EVERY_PERMISSION } from '#core/keys/key-record';
-import { Api, useHost } from '../support/api';
+import { Api, formOf, useHost } from '../support/api';
+import { eventually } from '../support/eventually';
 import { swatch } from '../support/pictures';
+import { copyOf, scene } from '../support/scenes';
 
 const server = useHost();
 let owner: Api;
 let id: string;
 let keyId: string;
+let pairId: string;
 
 beforeAll(async () => {
   owner = await server.connect();
@@ -18,11 +21,24 @@ beforeAll(async () => {
   await owner.shows('/images/search', { q: 'red' }, ['north', 'south', 'loose']);
 });
 
+beforeAll(async () => {
+  const picture = await scene();
+  const collector = await server.connect();
+  await collector.upload(picture, { domain: 'north' });
+  await collector.upload(await copyOf(picture), { domain: 'south' });
+  pairId = await eventually(async () => (await collector.get('/near-duplicates')).body.pairs[0].id);
+});
+
 const keyWith = (permissions: object) =>
   server.connect({
     workspace: owner.workspace,
     permissions: { ...EVERY_PERMISSION, ...permissions },
   });
+
+async function searchByRed(api: Api, query: Record<string, string> = {}) {
+  const form = formOf({}, await swatch('red'), 'red.png');
+  return (await api.call('POST', `/images/search?${new URLSearchParams(query)}`, form)).body;
+}
 
 const { images } = EVERY_PERMISSION;
 const WITHOUT = {
@@ -38,7 +54,8 @@ const guarded = Object.values(routes).filter(({ access }) => access !== 'public'
 describe.each(guarded)('$method $path', ({ method, path, access }) => {
   const area = path.split('/')[1];
   // An area that is missing here has no id to try, and so fails below.
-  const ownedId = () => ({ images: id, keys: keyId, 'api-keys': keyId })[area];
+  const ownedId = () =>
+    ({ images: id, keys: keyId, 'api-keys': keyId, 'near-duplicates': pairId })[area];
   const statusFor = async (api: Api) =>
     (await api.call(method, path.replace('{id}', ownedId()))).status;
 
@@ -79,6 +96,7 @@ test("lists and searches count nothing of another workspace's", async () => {
   ]) {
     expect((await other.call('GET', target)).body.total).toBe(0);
   }
+  expect(await searchByRed(other, { weaker: 'true' })).toMatchObject({ total: 0, results: [] });
 });
 
 test.each(guarded.filter(({ method, path }) => method === 'GET' && !path.includes('{')))(
@@ -88,7 +106,7 @@ test.each(guarded.filter(({ method, path }) => method === 'GET' && !path.include
       await server.connect()
     ).get(path, path.endsWith('search') ? { q: 'red' } : {});
     expect(status).toBe(200);
-    expect(JSON.stringify(body)).not.toMatch(new RegExp(`${id}|${keyId}|north|close-up`));
+    expect(JSON.stringify(body)).not.toMatch(new RegExp(`${id}|${keyId}|${pairId}|north|close-up`));
   },
 );
 
@@ -103,6 +121,9 @@ test.each([
   await api.shows('/images/search', { q: 'red' }, seen.toReversed());
   await api.shows('/images/search', { q: 'red', domain: 'south' }, []);
   await api.shows(`/images/${id}/similar`, {}, seen.slice(0, -1));
+  const { results } = await searchByRed(api, { weaker: 'true' });
+  expect(results.map(({ filename }) => filename)).toEqual(seen.toReversed());
+  expect((await searchByRed(api, { weaker: 'true', domain: 'south' })).results).toEqual([]);
   expect((await api.get('/domains')).body).toMatchObject({
     names: ['north'],
     null_domain_count: seen.length - 1,
@@ -127,6 +148,8 @@ test("a key's result cap holds across pages", async () => {
   expect((await api.shows('/images/search', { q: 'red' }, ['north'])).total).toBe(1);
   await api.shows('/images/search', { q: 'red', offset: 1 }, []);
   await api.shows(`/images/${id}/similar`, {}, ['south']);
+  expect(await searchByRed(api, { weaker: 'true' })).toMatchObject({ total: 1, results: [{ id }] });
+  expect((await searchByRed(api, { weaker: 'true', offset: '1' })).results).toEqual([]);
 });
 
 test('an hourly limit is exact under concurrent requests', async () => {

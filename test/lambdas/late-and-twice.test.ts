@@ -14,6 +14,7 @@ import { partitions } from '#core/storage/row-keys';
 import { ingestStaged } from '#core/uploads/ingest-staged';
 import { reserveAsset } from '#core/uploads/reserve-asset';
 import { MEMBER, useBarePorts } from '../support/bare-ports';
+import { interrupted } from '../support/interrupted';
 import { swatch } from '../support/pictures';
 
 const bare = useBarePorts();
@@ -35,17 +36,6 @@ async function ingested(bytes: Buffer) {
   const asset = await stage(bytes);
   await ingestStaged(bare.ports, stagingKey(asset));
   return asset;
-}
-
-/** The port, with something else happening just before its first call of this method. */
-function interrupted(port: object, method: string, interruption: () => Promise<unknown>) {
-  let once: Promise<unknown>;
-  const call = async (...args: unknown[]) => {
-    await (once ??= interruption());
-    return port[method](...args);
-  };
-  const get = (_, name) => (name === method ? call : (port[name].bind?.(port) ?? port[name]));
-  return new Proxy(port, { get });
 }
 
 async function passTwoDays() {

@@ -1,3 +1,4 @@
+import { forgetPicture } from '../duplicates/forget-picture';
 import type { Using } from '../ports';
 import { assetFolder, stagingKey, type VersionRef } from '../storage/blob-keys';
 import { readRows } from '../storage/read-rows';
@@ -9,6 +10,7 @@ import { readAsset, removeAsset } from './asset-store';
 type Stores = Using<'table' | 'staging' | 'images'>;
 
 async function purge({ table, staging, images }: Stores, ref: VersionRef): Promise<void> {
+  await forgetPicture(table, ref);
   await Promise.all([images.deleteFolder(assetFolder(ref)), staging.delete(stagingKey(ref))]);
   for (const { pk, sk } of await readRows(table, { pk: partitions.asset(ref) })) {
     await table.write([{ delete: { pk, sk } }]);

@@ -1,6 +1,11 @@
 import { isVerified, type AssetRecord } from '../assets/asset-record';
 
-/** Whether a change brings a picture that has not been compared with the others. */
+/**
+ * Whether a change brings a picture that has not been compared with the others, or takes the last
+ * pair from one. Among many copies each is paired with only a few, so it may have more.
+ */
 export function callsForComparison(before?: AssetRecord, after?: AssetRecord): boolean {
-  return isVerified(after) && !isVerified(before);
+  if (!isVerified(after)) return false;
+  if (!isVerified(before) || before.version !== after.version) return true;
+  return Boolean(before.nearDuplicates) && !after.nearDuplicates;
 }

@@ -13,6 +13,10 @@ export const partitions = {
   asset: assetPartition,
   listing: (workspace: string, shelf: string): string => `${workspace}#list#${shelf}`,
   counts: (workspace: string): string => `${workspace}#counts`,
+  sketches: (workspace: string, order: number): string => `${workspace}#sketches#${order}`,
+  pairsOf: ({ workspace, id }: AssetRef): string => `${workspace}#pairs#${id}`,
+  pairListing: (workspace: string, shelf: string): string => `${workspace}#pair-list#${shelf}`,
+  pairCounts: (workspace: string): string => `${workspace}#pair-counts`,
   keys: (workspace: string): string => `${workspace}#keys`,
   keyHours: (workspace: string, id: string): string => `${workspace}#key-hours#${id}`,
 };
@@ -40,6 +44,26 @@ export const rowKeys = {
   }),
   counts: (workspace: string, shelf: string): Key => ({
     pk: partitions.counts(workspace),
+    sk: shelf,
+  }),
+  /** Outside the asset's partition, so that it is only ever removed with its sketch rows. */
+  fingerprint: ({ workspace, id }: AssetRef): Key => ({
+    pk: `${workspace}#fingerprint#${id}`,
+    sk: 'fingerprint',
+  }),
+  /** An asset's place in one of the orders that put like pictures side by side. */
+  sketch: ({ workspace, id }: AssetRef, order: number, place: string): Key => ({
+    pk: partitions.sketches(workspace, order),
+    sk: `${place}#${id}`,
+  }),
+  /** Each of two near-duplicates has this row for the other. */
+  pair: (ref: AssetRef, other: string): Key => ({ pk: partitions.pairsOf(ref), sk: other }),
+  pairListing: (workspace: string, shelf: string, pair: string): Key => ({
+    pk: partitions.pairListing(workspace, shelf),
+    sk: pair,
+  }),
+  pairCounts: (workspace: string, shelf: string): Key => ({
+    pk: partitions.pairCounts(workspace),
     sk: shelf,
   }),
   keyListing: (workspace: string, id: string): Key => ({ pk: partitions.keys(workspace), sk: id }),

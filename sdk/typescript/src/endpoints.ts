@@ -37,6 +37,17 @@ export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
     path: '/images/{id}/similar',
     failure: 'Failed to find similar images',
   },
+  listNearDuplicates: {
+    method: 'GET',
+    path: '/near-duplicates',
+    failure: 'Failed to list near-duplicates',
+  },
+  dismissNearDuplicate: {
+    method: 'POST',
+    path: '/near-duplicates/{id}/dismiss',
+    failure: 'Failed to dismiss the pair',
+    repeatable: true,
+  },
   listDomains: { method: 'GET', path: '/domains', failure: 'Failed to list domains' },
   countFacets: { method: 'GET', path: '/images/facets', failure: 'Failed to count images' },
   getProgress: { method: 'GET', path: '/images/progress', failure: 'Failed to check progress' },

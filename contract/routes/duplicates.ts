@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { asset } from '../asset';
+import { MAX_PAGE_SIZE } from '../limits';
+import type { Route } from '../route';
+import { wholeNumber } from '../scalars';
+
+const pair = z.object({
+  id: z.string(),
+  better: asset.describe('The one with more pixels, then the larger file, then the older.'),
+  other: asset,
+});
+
+export const listNearDuplicates = {
+  method: 'GET',
+  path: '/near-duplicates',
+  summary: 'List the pairs of likely copies that wait for review, newest first',
+  access: 'images.read',
+  query: z.strictObject({
+    image_id: z.string().optional().describe("Only this image's pairs."),
+    limit: wholeNumber(1, MAX_PAGE_SIZE).default(20),
+    cursor: z.string().optional().describe('The `next_cursor` of the page before.'),
+  }),
+  status: 200,
+  response: z.object({ pairs: z.array(pair), total: z.int(), next_cursor: z.string().nullable() }),
+} as const satisfies Route;
+
+export const dismissNearDuplicate = {
+  method: 'POST',
+  path: '/near-duplicates/{id}/dismiss',
+  summary: 'Keep both images of a pair, and never flag it again',
+  access: 'images.write',
+  status: 200,
+  response: z.object({ success: z.literal(true), message: z.string() }),
+} as const satisfies Route;

@@ -1,0 +1,55 @@
+import { EVERYTHING } from '../assets/shelves';
+import type { Table, Write } from '../ports/table';
+import { sha256 } from '../sha256';
+import { readRows } from '../storage/read-rows';
+import { partitions, rowKeys } from '../storage/row-keys';
+import { pairId, type Pair } from './pair';
+
+export interface PairPage {
+  ids: string[];
+  total: number;
+}
+
+interface PairCount {
+  pairs: number;
+}
+
+/** Two domains in full would not fit in a sort key. */
+const digest = (domain: string): string => sha256(domain).slice(0, 32);
+
+/** Lists and counts a pair among all, and among those between the same two domains, or stops to. */
+export function shelfWrites(pair: Pair, change: 1 | -1): Write[] {
+  const shelves = [EVERYTHING, pair.domains.map(digest).sort().join('+')];
+  return shelves.flatMap((shelf) => {
+    const listing = rowKeys.pairListing(pair.workspace, shelf, pairId(pair));
+    return [
+      change > 0 ? { put: listing, data: {} } : { delete: listing },
+      { add: rowKeys.pairCounts(pair.workspace, shelf), amounts: { pairs: change } },
+    ];
+  });
+}
+
+/** The waiting pairs, newest first: all of them, or those that lie wholly within these domains. */
+export async function readPairShelves(
+  table: Table,
+  workspace: string,
+  domains: string[] | undefined,
+  page: { limit: number; after?: string },
+): Promise<PairPage> {
+  const digests = domains?.map(digest);
+  const covered = (shelf: string): boolean =>
+    digests ? shelf.split('+').every((part) => digests.includes(part)) : shelf === EVERYTHING;
+  const counts = await readRows<PairCount>(table, { pk: partitions.pairCounts(workspace) });
+  const shelves = counts.filter(({ sk, data }) => data.pairs > 0 && covered(sk));
+
+  const listings = await Promise.all(
+    shelves.map(({ sk }) =>
+      readRows(table, { pk: partitions.pairListing(workspace, sk), descending: true, ...page }),
+    ),
+  );
+  const ids = listings.flat().map(({ sk }) => sk);
+  return {
+    ids: ids.sort().reverse().slice(0, page.limit),
+    total: shelves.reduce((total, { data }) => total + data.pairs, 0),
+  };
+}
