@@ -46,6 +46,7 @@ it.each([
     await checkPages({
       '/dashboard': 'Top Searches',
       [`/assets/${id}`]: 'Quick Info',
+      '/duplicates': 'No duplicates to review',
       '/settings': 'Account Settings',
       '/docs': 'Quick Start',
       '/docs/authentication': 'Bearer keys',

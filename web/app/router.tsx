@@ -19,6 +19,10 @@ const library = screen(
   'LibraryScreen',
 );
 const detail = screen(() => import('../features/detail/components/detail-screen'), 'DetailScreen');
+const duplicates = screen(
+  () => import('../features/duplicates/components/duplicates-screen'),
+  'DuplicatesScreen',
+);
 const upload = screen(() => import('../features/upload/components/upload-screen'), 'UploadScreen');
 const analytics = screen(
   () => import('../features/analytics/components/analytics-screen'),
@@ -36,6 +40,7 @@ const signedInRoutes = [
   { path: 'assets', lazy: library },
   { path: 'assets/:id', lazy: detail },
   { path: 'search', lazy: library },
+  { path: 'duplicates', lazy: duplicates },
   { path: 'upload', lazy: upload },
   { path: 'analytics', lazy: analytics },
   { path: 'settings', lazy: settings },

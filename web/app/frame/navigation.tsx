@@ -3,6 +3,7 @@ import {
   BookOpen,
   ChartColumn,
   ChevronRight,
+  Copy,
   Images,
   LayoutDashboard,
   type LucideIcon,
@@ -19,6 +20,7 @@ const ENTRIES = [
   { to: '/assets', label: 'Assets', icon: Images },
   { to: '/upload', label: 'Upload', icon: Upload },
   { to: '/search', label: 'Search', icon: Search },
+  { to: '/duplicates', label: 'Duplicates', icon: Copy },
   { to: '/analytics', label: 'Analytics', icon: ChartColumn },
   { to: '/settings', label: 'Settings', icon: Settings },
 ];

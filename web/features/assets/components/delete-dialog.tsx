@@ -29,12 +29,14 @@ function Failures({ report: { deleted, failures } }: { report: DeletionReport })
 interface Props {
   title: string;
   ids: string[];
+  /** Says which ones, where the title cannot. */
+  children?: ReactNode;
   /** Called with whatever was deleted, even when the dialog stays open to report failures. */
   onDeleted: (ids: ReadonlySet<string>) => void;
   onClose: () => void;
 }
 
-export function DeleteDialog({ title, ids, onDeleted, onClose }: Props): ReactNode {
+export function DeleteDialog({ title, ids, children, onDeleted, onClose }: Props): ReactNode {
   const admin = isAdmin(useSession());
   const { start, stop, pending, progress, report } = useDeleteAssets();
   const [typed, setTyped] = useState('');
@@ -62,6 +64,7 @@ export function DeleteDialog({ title, ids, onDeleted, onClose }: Props): ReactNo
         </>
       }
     >
+      {children}
       {large && !admin && (
         <ErrorBanner>
           Only an admin can delete more than {LARGE_DELETION} assets at once.

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ImageOff } from 'lucide-react';
+import { Copy, ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Asset } from '#sdk/types';
 
@@ -34,6 +34,16 @@ export function Thumbnail({ asset, className }: { asset: Asset; className: strin
         <ImageOff className="text-muted" />
       )}
       <div className="absolute inset-0 rounded-[inherit] inset-ring inset-ring-ink/8" />
+      {asset.near_duplicates > 0 && (
+        <span
+          role="img"
+          aria-label="Possible duplicate"
+          title="Possible duplicate"
+          className="absolute right-1.5 bottom-1.5 rounded-md bg-black/70 p-1 text-white"
+        >
+          <Copy className="size-3" />
+        </span>
+      )}
     </div>
   );
 }

@@ -1,20 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Asset } from '#sdk/types';
 import { formatBytes, formatDate } from '../../../ui/format';
+import { formatOf } from '../../assets/file-format';
 import { dimensionsOf } from '../../assets/labels';
+import { DuplicateNotice } from '../../duplicates/components/duplicate-notice';
 
 export function QuickInfo({ asset }: { asset: Asset }): ReactNode {
   const dimensions = dimensionsOf(asset);
   const facts = {
     Dimensions: dimensions && `${dimensions} px`,
     'Aspect Ratio': asset.aspect_ratio?.toFixed(2),
-    Format: asset.mime?.replace(/^image\/|\+xml$/g, '').toUpperCase(),
+    Format: formatOf(asset),
     Size: formatBytes(asset.size),
     Created: formatDate(asset.created_at, 'short'),
   };
 
   return (
     <section>
+      <DuplicateNotice asset={asset} />
       <h2 className="mb-3 font-semibold">Quick Info</h2>
       <dl className="flex flex-wrap gap-x-9 gap-y-3">
         {Object.entries(facts).map(([label, value]) => (
