@@ -5,6 +5,8 @@ import { expect, it } from '@jest/globals';
 import pLimit from 'p-limit';
 import type { Page } from 'playwright-core';
 import { routes } from '#contract/routes';
+import { eventually } from '#test/support/eventually';
+import { copyOf, scene } from '#test/support/scenes';
 import { button, expectText, pathOf, useApp } from './app';
 import { folderOf, picture } from './pictures';
 
@@ -44,7 +46,13 @@ const sampleUnder = (page: Page, heading: string, position = 0) =>
 
 it('has samples for every route that run as they are, and answers in the right shape', async () => {
   const { page, client, run, newPicture } = await reader();
+  const original = await scene();
+  for (const file of [original, await copyOf(original)]) {
+    await client.images.upload({ file, filename: 'twin' });
+  }
+  const pairId = await eventually(async () => (await client.nearDuplicates.list()).pairs[0].id);
   async function newId(path: string) {
+    if (path.includes('near-duplicates')) return pairId;
     if (path.includes('keys')) {
       return (await client.keys.create({ name: 'Spare', environment: 'test' })).id;
     }
@@ -77,6 +85,7 @@ it('has examples that do what they say', async () => {
   const { page, client, env, run, newPicture } = await reader();
   await page.goto('/docs/examples');
   await run('JavaScript', await sampleUnder(page, 'Upload, then search'));
+  expect(await run('JavaScript', await sampleUnder(page, 'Search by image'))).toMatch(/^Found \d/);
   const id = (await run('JavaScript', await sampleUnder(page, 'Large files'))).trim();
   await client.images.waitUntilReady(id);
   await run('Shell', await sampleUnder(page, 'Batch operations'));

@@ -30,7 +30,10 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
   height: 1200,
   aspect_ratio: 1.33333,
   dominant_color: '#f4f1ee',
+  palette: [{ hex: '#b3261e', name: 'red', share: 0.82 }],
   transparent: false,
+  near_duplicates: 0,
+  tags: ['shoes', 'red'],
   shot_type: 'close-up',
   usage_type: 'commercial',
   content_type: 'photo',
@@ -41,6 +44,7 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
   names: ['my-team'],
   sources: { description: 'model', product_sku: 'person' },
   score: 0.92,
+  matches: [{ how: 'words', field: 'description', words: ['red', 'shoes'] }],
   limit: 50,
   offset: 0,
   queued: 0,
@@ -51,6 +55,7 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
     content_type: { photo: 15 },
     aspect_ratio: { '1:1': 9, '4:3': 6 },
     product_category: { shoes: 15 },
+    color: { red: 11, white: 4 },
   },
   upload: { url: 'https://…', fields: { key: '…', policy: '…' }, expires_at: MOMENT },
   name: 'Storefront',
@@ -66,14 +71,19 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
 
 const KEY = { description: 'Shows product photos', status: 'active', created_by: 'user_…' };
 const REVOKED_KEY = { ...KEY, status: 'revoked', revoked_at: MOMENT, message: 'API key revoked' };
+const BY_LIKENESS = { matches: [{ how: 'appearance', field: null, words: [] }] };
 const NEW_IMAGE = { status: 'processing', ai_status: 'pending', description_status: 'pending' };
 
 /** Where an answer differs from those. */
 export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>>> = {
   uploadImage: NEW_IMAGE,
+  searchByImage: BY_LIKENESS,
+  findSimilarImages: BY_LIKENESS,
   getProgress: { description: { waiting: 12, done: 1 } },
   analyzeImage: { ai_status: 'pending' },
   deleteImage: { message: 'Image deleted' },
+  listNearDuplicates: { near_duplicates: 1 },
+  dismissNearDuplicate: { message: 'Pair dismissed' },
   createApiKey: KEY,
   createKey: KEY,
   listApiKeys: KEY,

@@ -36,6 +36,17 @@ while (image.status === 'processing') {
 const { results } = await api('/images/search?q=red+shoes');
 for (const { score, url } of results) console.log(score, url);`;
 
+export const SEARCH_BY_IMAGE = `import { openAsBlob } from 'node:fs';
+
+${JAVASCRIPT_CLIENT}
+
+const form = new FormData();
+form.set('file', await openAsBlob('photo.jpg'), 'photo.jpg');
+const { total, results } = await api('/images/search?top_k=5', { method: 'POST', body: form });
+
+console.log(\`Found \${total}\`);
+for (const { score, url } of results) console.log(score, url);`;
+
 export const UPLOAD_TO_STORAGE = `import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 

@@ -3,6 +3,7 @@ import { MAX_LAMBDA_FILE_BYTES } from '#contract/limits';
 import { formatBytes } from '../../../ui/format';
 import {
   EXPORT_CATALOGUE,
+  SEARCH_BY_IMAGE,
   UPLOAD_AND_SEARCH,
   UPLOAD_FOLDER,
   UPLOAD_TO_STORAGE,
@@ -19,6 +20,13 @@ export function Examples(): ReactNode {
           <code>ready</code>.
         </p>
         <CodeBlock title="JavaScript" code={UPLOAD_AND_SEARCH} />
+      </Topic>
+      <Topic title="Search by image">
+        <p>
+          Send a picture in place of words. It is not stored, and the filters and paging of a search
+          go in the query string.
+        </p>
+        <CodeBlock title="JavaScript" code={SEARCH_BY_IMAGE} />
       </Topic>
       <Topic title="Large files">
         <p>

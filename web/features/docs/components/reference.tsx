@@ -13,6 +13,7 @@ const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger
 const GROUPS = {
   Images: /^\/(images(?!.*(search|similar))|uploads|domains)/,
   Search: /search|similar/,
+  'Near-duplicates': /near-duplicates/,
   'API keys': /keys/,
   Usage: /analytics|dashboard/,
 };
