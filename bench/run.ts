@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { bundles } from './bundles';
 import { catalogue } from './catalogue';
+import { duplicates } from './duplicates';
 import { fields } from './fields';
 import { ingest } from './ingest';
 import { library } from './library';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
   catalogue,
   fields,
+  duplicates,
   ingest,
   load,
   library,
