@@ -13,6 +13,12 @@ beforeAll(async () => {
     { filename: 'note.png', description: 'Goes well with RED-0042' },
     { filename: 'mh01-gray_main.png' },
     { filename: 'mh010-gray_main.png' },
+    ...['10012_1', '1001_2', '4410-A_front', '4410-B_front', 'DSC01234'].map((name) => ({
+      filename: `${name}.png`,
+    })),
+    ...[1, 2].map((number) => ({ filename: `summer-collection-lookbook-000${number}.png` })),
+    { filename: 'frock.png', product_sku: 'SPRING-DRESS' },
+    { filename: 'ring.png', description: 'A 50ml tin' },
     { filename: 'Café Menü.png' },
     { filename: 'menu.png', description: 'The cafe menu' },
   ];
@@ -44,6 +50,13 @@ test.each([
   ['24-MH01', ['mh01-gray_main.png']],
   ['CAFE MENU', ['Café Menü.png', 'menu.png']],
   ['cafe\u0301 menu\u0308.PNG', ['Café Menü.png', 'menu.png']],
+  ['10012', ['10012_1.png', '1001_2.png']],
+  ['4410-A', ['4410-A_front.png']],
+  ['1234', ['DSC01234.png']],
+  ['summer-collection-lookbook-0002.png', ['summer-collection-lookbook-0002.png']],
+  ['ring', ['ring.png']],
+  ['spri', ['frock.png']],
+  ['SERUM-50ML', []],
   ['RED-9999', []],
 ])('%j finds %j', async (q, filenames) => {
   expect((await api.shows('/images/search', { q }, filenames)).total).toBe(filenames.length);

@@ -18,7 +18,7 @@ function wordMatches(asset: AssetRecord, query: Query): Match[] {
 
 /** How an asset's text answers a query. */
 export function textMatches(asset: AssetRecord, query: Query): Match[] {
-  const name = namesOf(asset).find(({ code }) => code === query.squashed);
+  const name = namesOf(asset).find(({ code }) => code === query.name);
   if (name) return [{ how: 'exact', field: name.field, words: [] }];
 
   const byWords = wordMatches(asset, query);

@@ -1,15 +1,14 @@
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import type { Using } from '../ports';
 import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
-import type { IndexFilter, TermQuery } from '../ports/search-index';
+import type { IndexFilter } from '../ports/search-index';
 import { closenessTo, type Closeness } from './closeness';
+import { EvidenceBook, type Found } from './evidence';
 import type { Query } from './query';
-import { anyWordLookup, lookupsFor, type Lookup } from './terms';
-import type { Evidence } from './weigh';
+import { anyWordLookup, eachWordLookups, lookupsFor, type Lookup } from './terms';
 
-type Found = [Lookup, ids: string[]][];
-
-const HOLD_EVERY_WORD: Lookup[] = ['exact', 'given', 'all'];
+/** This many leaders are read and weighed again. It is the same for every page, so that pages agree. */
+export const LEADERS = 50;
 
 /** Undefined when the model cannot be asked. */
 async function byMeaning(
@@ -30,16 +29,30 @@ async function byMeaning(
 async function byTerms(
   { index }: Using<'index'>,
   filter: IndexFilter,
-  lookups: [Lookup, TermQuery][],
-): Promise<Found> {
-  const asked = lookups.filter(([, { terms }]) => terms.some((term) => term !== ''));
-  if (asked.length === 0) return [];
-  const found = await index.matching(
-    filter,
-    asked.map(([, query]) => query),
-    MAX_SEARCH_MATCHES,
-  );
-  return asked.map(([lookup], at) => [lookup, found[at] ?? []]);
+  lookups: Lookup[],
+): Promise<Found[]> {
+  const asked = lookups.filter(({ terms }) => terms.some((term) => term !== ''));
+  if (asked.length === 0 || filter.ids?.length === 0) return [];
+  const found = await index.matching(filter, asked, filter.ids?.length ?? MAX_SEARCH_MATCHES);
+  return asked.map((lookup, at) => ({ lookup, ids: found[at] ?? [] }));
+}
+
+/**
+ * What the first answers leave open about the images that could be matches. A lookup that came back
+ * full may have passed them over, and nothing has said which of the words each one holds. Reading
+ * the leaders tells that too, so it is only asked where they are not enough.
+ */
+function followUp(query: Query, found: Found[], meaning?: Closeness): [ids: string[], Lookup[]] {
+  const close = [...(meaning?.of ?? [])]
+    .filter(([, closeness]) => query.kind !== 'code' && closeness >= (meaning?.match ?? 0))
+    .map(([id]) => id);
+  const unseen = found.flatMap(({ lookup, ids }) => (lookup.shows === 'some' ? ids : []));
+  const full = found.filter(({ ids }) => ids.length >= MAX_SEARCH_MATCHES);
+  const wordsCount = unseen.length > 0 || (query.kind === 'keywords' && close.length > LEADERS);
+  return [
+    [...new Set([...close, ...unseen])],
+    [...full.map(({ lookup }) => lookup), ...(wordsCount ? eachWordLookups(query) : [])],
+  ];
 }
 
 /** What the index knows. `meaning` is missing when the model could not be asked. */
@@ -47,32 +60,17 @@ export async function gatherEvidence(
   ports: Using<'index' | 'models'>,
   filter: IndexFilter,
   query: Query,
-): Promise<{ images: Map<string, Evidence>; meaning?: Closeness }> {
+): Promise<{ book: EvidenceBook; meaning?: Closeness }> {
   const [meaning, found] = await Promise.all([
     byMeaning(ports, filter, query),
     byTerms(ports, filter, lookupsFor(query)),
   ]);
   if (!meaning) found.push(...(await byTerms(ports, filter, [anyWordLookup(query, 'word')])));
+  const [ids, lookups] = followUp(query, found, meaning);
+  found.push(...(await byTerms(ports, { ...filter, ids }, lookups)));
 
-  const images = new Map<string, Evidence>();
-  function about(id: string): Evidence {
-    const image = images.get(id) ?? {
-      id,
-      closeness: 0,
-      foundBy: new Set(),
-      wordsHeld: 0,
-      colorFit: 0,
-    };
-    images.set(id, image);
-    return image;
-  }
-  for (const [id, closeness] of meaning?.of ?? []) about(id).closeness = closeness;
-  for (const [lookup, ids] of found) {
-    const held = HOLD_EVERY_WORD.includes(lookup) ? query.words.size : Number(lookup !== 'part');
-    for (const image of ids.map(about)) {
-      image.foundBy.add(lookup);
-      image.wordsHeld = Math.max(image.wordsHeld, held);
-    }
-  }
-  return { images, meaning };
+  const book = new EvidenceBook(query);
+  for (const [id, closeness] of meaning?.of ?? []) book.about(id).closeness = closeness;
+  for (const answer of found) book.noteFound(answer);
+  return { book, meaning };
 }

@@ -1,4 +1,5 @@
 import { COLOR_NAMES, type ColorName } from '#contract/colors';
+import { nameFrom } from './codes';
 import { queryWords, squash, stemOf, wordsOf } from './words';
 
 /** What a person typed, taken apart. None of it is syntax. */
@@ -7,16 +8,17 @@ export interface Query {
   /** The telling words, by their stems. */
   words: Map<string, string>;
   colors: ColorName[];
-  /** All of it as one code. */
+  /** All of it, as a whole name and as part of a code. */
+  name: string;
   squashed: string;
   /** A code is written like a SKU or a file name, so what it might mean is beside the point. */
   kind: 'code' | 'keywords' | 'sentence';
-  /** A code's words that mix letters and digits: a file is often named for only that much of a SKU. */
+  /** A code's words such as MB04: a file is often named for only that much of a SKU. */
   cores: string[];
 }
 
 const CODE = /^\S*(\d\d|_|\.(jpe?g|png|gif|webp|svg|avif|tiff?)$)\S*$/i;
-const CORE = /^(?=.*\p{L})(?=.*\d).{3,}$/u;
+const CORE = /^\p{L}+\d\d/u;
 
 /** "red tank top" and "a red jacket" are keywords; "a dog is running uphill" is a sentence. */
 function kindOfProse(text: string, telling: number): 'keywords' | 'sentence' {
@@ -26,11 +28,13 @@ function kindOfProse(text: string, telling: number): 'keywords' | 'sentence' {
 
 export function parseQuery(text: string): Query {
   const isCode = CODE.test(text);
-  const words = new Map(queryWords(text).map((word) => [stemOf(word), word]));
+  // The A of 4410-A is no filler.
+  const words = new Map((isCode ? wordsOf : queryWords)(text).map((word) => [stemOf(word), word]));
   return {
     text,
     words,
     colors: COLOR_NAMES.filter((color) => words.has(stemOf(color))),
+    name: nameFrom(text),
     squashed: squash(text),
     kind: isCode ? 'code' : kindOfProse(text, words.size),
     cores: isCode ? wordsOf(text).filter((word) => CORE.test(word)) : [],

@@ -1,21 +1,9 @@
+import type { Evidence } from './evidence';
 import { inOrder, type Hit } from './hit';
 import type { Query } from './query';
-import type { Lookup } from './terms';
-
-/** All that speaks for one image. */
-export interface Evidence {
-  id: string;
-  /** To the query's meaning. */
-  closeness: number;
-  foundBy: Set<Lookup>;
-  /** How many of the query's words it holds. */
-  wordsHeld: number;
-  /** How far it has the colours that the query names, each from 0 to 1, summed. */
-  colorFit: number;
-}
 
 /** In units of closeness. Someone's own words outweigh a model's. */
-const WORTH = { given: 0.8, part: 0.6, core: 0.6, keywords: 0.4, color: 0.5, sentence: 0.08 };
+const WORTH = { given: 0.8, part: 0.6, hint: 0.6, keywords: 0.4, color: 0.5, sentence: 0.08 };
 
 /** Once something answers the query, what is less than this share as good does not. */
 const SHARE_OF_BEST = { keywords: 0.65, sentence: 0.6, code: 1 };
@@ -35,8 +23,8 @@ function lift(image: Evidence, { words, kind }: Query, isClosest: boolean): numb
 
 function namedWorth({ foundBy }: Evidence): number {
   if (foundBy.has('exact')) return Infinity;
-  const named = (['given', 'part', 'core'] as const).find((lookup) => foundBy.has(lookup));
-  return named ? WORTH[named] : 0;
+  const inWords = foundBy.has('given') ? WORTH.given : foundBy.has('hint') ? WORTH.hint : 0;
+  return inWords + (foundBy.has('part') ? WORTH.part : 0);
 }
 
 function answersInWords({ foundBy, wordsHeld }: Evidence, { words }: Query): boolean {
@@ -47,7 +35,7 @@ function answersInWords({ foundBy, wordsHeld }: Evidence, { words }: Query): boo
 
 /** Good enough where no text answers in full. */
 function halfAnswers({ foundBy, wordsHeld }: Evidence, { words }: Query): boolean {
-  return foundBy.has('core') || (foundBy.has('some') && wordsHeld >= words.size / 2);
+  return foundBy.has('hint') || (foundBy.has('some') && wordsHeld >= words.size / 2);
 }
 
 /**

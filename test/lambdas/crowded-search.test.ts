@@ -1,0 +1,51 @@
+import { expect, test } from '@jest/globals';
+import { v7 as uuidv7 } from 'uuid';
+import { indexDocument } from '#core/search/index-document';
+import { searchAssets } from '#core/search/search-assets';
+import { rowKeys } from '#core/storage/row-keys';
+import { MEMBER, useBarePorts } from '../support/bare-ports';
+
+const bare = useBarePorts();
+const PICTURE = { mime: 'image/png', width: 1, height: 1, palette: [{ name: 'red', share: 1 }] };
+
+/** Red products, this close to the query "red". Without a cosine, the model has not seen them. */
+async function stock(count: number, name: string, cosine?: number) {
+  const assets = Array.from({ length: count }, (_, number) => ({
+    ...{ workspace: MEMBER.workspace, id: uuidv7(), picture: PICTURE, analysis: {} },
+    ...{ file: { filename: `${name}-${number}.png`, size: 1 }, description: {} },
+    typed: { product_category: 'sweater' },
+  }));
+  for (let at = 0; at < count; at += 100) {
+    const rows = assets.slice(at, at + 100).map((data) => ({ put: rowKeys.asset(data), data }));
+    await bare.ports.table.write(rows);
+  }
+  const vector = cosine && Float32Array.of(cosine, Math.sqrt(1 - cosine ** 2), 0, 0, 0, 0, 0);
+  await bare.ports.index.put(assets.map((asset) => indexDocument(asset, vector)));
+}
+
+const search = (q: string) =>
+  searchAssets(bare.ports, MEMBER, { q, top_k: 1, offset: 0, weaker: false, background: true });
+
+test('the closest image leads, though a thousand newer ones hold the words too', async () => {
+  await stock(1, 'reddish-oldest', 0.9);
+  await stock(1010, 'reddish', 0.5);
+  const { results, total } = await search('reddish');
+  expect([results[0].asset.file.filename, total]).toEqual(['reddish-oldest-0.png', 1000]);
+});
+
+test('a colour counts for all that have it, and not only for the leaders', async () => {
+  await stock(60, 'near', 0.8);
+  await stock(60, 'fair', 0.6);
+  expect((await search('red cardigan')).total).toBe(120);
+});
+
+test('most of the words find every unseen image, among any number of seen ones', async () => {
+  await stock(70, 'denim-jacket');
+  await stock(60, 'other', 0.19);
+  expect((await search('reddish denim jacket')).total).toBe(70);
+});
+
+test('a code does not find the unseen images that share a piece of it', async () => {
+  await stock(60, 'CB');
+  expect([(await search('CB-9999')).total, (await search('CB-42.png')).total]).toEqual([0, 1]);
+});
