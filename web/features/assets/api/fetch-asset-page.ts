@@ -46,10 +46,8 @@ export async function fetchAssetPage(
   if (q) {
     // Asking for the weaker matches goes on with a search that has been counted.
     const uncounted = { background: background || weaker !== undefined };
-    return pageOfResults(
-      await client.images.search({ q, ...uncounted, ...search }, options),
-      search,
-    );
+    const found = await client.images.search({ q, ...uncounted, ...search }, options);
+    return { ...pageOfResults(found, search), wordsOnly: found.words_only };
   }
 
   const { images, total, next_cursor } = await client.images.list(

@@ -42,6 +42,7 @@ export interface AssetList {
   passed: number;
   total: number;
   weakerTotal: number;
+  wordsOnly: boolean;
   /** The search index is asleep, and the request is waiting for it. */
   warming: boolean;
   request: UseInfiniteQueryResult<Pages>;
@@ -100,6 +101,7 @@ export function useAssetList(query: AssetQuery): AssetList {
     passed: data?.pageParams[0]?.passed ?? 0,
     total: data?.pages[0]?.total ?? 0,
     weakerTotal: data?.pages[0]?.weakerTotal ?? 0,
+    wordsOnly: data?.pages[0]?.wordsOnly ?? false,
     warming,
     request,
     fetchEarlier,

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import { Button } from '../../../ui/button';
 import { countOf, formatCount } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
@@ -19,14 +20,15 @@ interface Props {
 }
 
 function Summary({ query, list }: Omit<Props, 'selection'>) {
-  const { assets, passed, total, weakerTotal, warming, request } = list;
+  const { assets, passed, total, weakerTotal, wordsOnly, warming, request } = list;
   const waiting = request.isPending || request.isPlaceholderData;
 
   function text() {
     if (warming) return 'Search is warming up...';
     if (waiting) return 'Loading assets...';
     if (!request.data) return null;
-    const found = formatCount(query.weaker ? total - weakerTotal : total);
+    const real = query.weaker ? total - weakerTotal : total;
+    const found = formatCount(real) + (real === MAX_SEARCH_MATCHES ? '+' : '');
     if (query.picture) return `Found ${found} results like your picture`;
     if (query.q) return `Found ${found} results for "${query.q}"`;
     return `${formatCount(passed + assets.length)} of ${formatCount(total)} assets`;
@@ -36,6 +38,9 @@ function Summary({ query, list }: Omit<Props, 'selection'>) {
     <p role="status" className="flex min-w-0 flex-1 items-center gap-2 text-muted">
       {(waiting || warming) && <Spinner />}
       <span className="truncate">{text()}</span>
+      {wordsOnly && !waiting && (
+        <span className="truncate">by words alone: the search model is away</span>
+      )}
     </p>
   );
 }
