@@ -14,6 +14,13 @@ export async function createKey({ data, workspace: slug, owner }: CreateKeyOptio
   const folder = openDataFolder(data);
   const accounts = await openAccounts(folder);
   const workspace = accounts.memberships.findOrCreateOrganization(slug);
+  // Anyone may have created an organisation of this name, and its admins will see what the key uploads.
+  const admins = accounts.memberships.membersOf(workspace).filter(({ role }) => role === 'admin');
+  if (admins.length > 0 && !admins.some(({ email }) => email === owner?.toLowerCase())) {
+    console.error(
+      `${slug} exists already. Its admins: ${admins.map(({ email }) => email).join(', ')}.`,
+    );
+  }
   if (owner && !accounts.memberships.appointOwner(workspace, owner)) {
     console.error(
       `${owner} has no account yet. Whoever signs up with it will be an admin of ${slug}.`,

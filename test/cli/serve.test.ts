@@ -54,6 +54,9 @@ describe('admin create-key', () => {
   test('--owner makes a person an admin, whether they sign up before or after', async () => {
     const earlier = await Person.signUp(host.url, 'earlier@example.com');
     const { stdout } = await createKey('--workspace', 'acme', '--owner', 'earlier@example.com');
+    expect((await createKey('--workspace', 'acme')).stderr).toContain(
+      'admins: earlier@example.com',
+    );
     const { body } = await new Api(host.url, stdout.trim()).upload(await swatch('green'));
 
     for (const person of [earlier, await Person.signUp(host.url, 'later@example.com')]) {
