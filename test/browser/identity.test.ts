@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { button, cards, expectText, PASSWORD, pathOf, useApp } from './app';
 import { stock } from './pictures';
-import { switcher } from './workspaces';
+import { switcher, switchTo } from './workspaces';
 
 const app = useApp({ models: 'fake' });
 
@@ -60,6 +60,16 @@ it("never shows one workspace's images in another", async () => {
   await switcher(page).click();
   await page.getByRole('menuitemradio', { name: 'Personal Account' }).click();
   await expectText(page, '1 of 1 assets');
+});
+
+it('leaves a search behind in its workspace', async () => {
+  const { page } = await app.join();
+  await page.goto('/assets');
+  await createOrganization(page, 'Linen & Co');
+  await page.goto('/assets?q=private');
+  await switchTo(page, 'Personal Account');
+  await expectText(page, 'No assets uploaded yet.');
+  expect(pathOf(page)).toBe('/assets');
 });
 
 it('goes to sign in when the session has ended elsewhere', async () => {
