@@ -85,10 +85,14 @@ def every_image():
         page = api("/images?limit=100&cursor=" + page["next_cursor"])
         yield from page["images"]
 
+def cell(text):
+    """A spreadsheet would run these as formulas."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
 columns = ["id", "filename", "product_sku", "description", "url"]
-table = csv.DictWriter(sys.stdout, columns, extrasaction="ignore")
-table.writeheader()
-table.writerows(every_image())`;
+table = csv.writer(sys.stdout)
+table.writerow(columns)
+table.writerows([cell(image[name] or "") for name in columns] for image in every_image())`;
 
 export const PRODUCT_PHOTOS = `${JAVASCRIPT_CLIENT}
 
