@@ -7,10 +7,11 @@ const SHOWN_MS = 6000;
 const message = createStore<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function toast(text: string): void {
+/** A lasting one stays until it is dismissed or replaced. */
+export function toast(text: string, { lasting = false } = {}): void {
   message.set(text);
   clearTimeout(timer);
-  timer = setTimeout(() => message.set(null), SHOWN_MS);
+  if (!lasting) timer = setTimeout(() => message.set(null), SHOWN_MS);
 }
 
 export function Toasts(): ReactNode {

@@ -8,6 +8,7 @@ import {
 import type { ApiKey } from '#contract/api-key';
 import { useClient } from '../../assets/api/client';
 import type { Team } from '../../identity/team';
+import { RECHECK_MS } from '../../identity/use-recheck';
 import { API_KEYS_KEY } from '../../keys/api/list-keys';
 
 /** The active keys whose makers are not among these members. */
@@ -27,6 +28,8 @@ export function useLeftKeys(team: Team, memberIds: string[]): UseQueryResult<Api
       return suspects.filter((key) => !members.some(({ userId }) => userId === key.created_by));
     },
     staleTime: 0,
+    // A leaver's token lasts a minute longer, and can still make a key.
+    refetchInterval: RECHECK_MS,
   });
 }
 

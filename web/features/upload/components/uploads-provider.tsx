@@ -41,7 +41,9 @@ export function UploadsProvider({ children }: { children: ReactNode }): ReactNod
       removeEventListener('beforeunload', warn);
       const cancelled = queue.cancel();
       queue.remove(() => true);
-      if (cancelled > 0) toast(`Leaving the workspace cancelled ${countOf(cancelled, 'upload')}`);
+      // The switch may have come from another tab, while nobody was looking at this one.
+      const notice = `Leaving the workspace cancelled ${countOf(cancelled, 'upload')}`;
+      if (cancelled > 0) toast(notice, { lasting: true });
     };
   }, [queue]);
 

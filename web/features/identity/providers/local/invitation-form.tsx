@@ -32,8 +32,10 @@ function WayIn({ invitationId, offer }: { invitationId: string; offer: Offer }) 
   const navigate = useNavigate();
 
   async function join(): Promise<void> {
-    await call('/organization/accept-invitation', 'Failed to join', { invitationId });
-    await loadSession();
+    // Signed in even if joining fails, the person is offered to try only that again.
+    await call('/organization/accept-invitation', 'Failed to join', { invitationId }).finally(
+      loadSession,
+    );
     await navigate('/dashboard', { replace: true });
   }
 
