@@ -7,7 +7,7 @@ import { fullSize, labelled, pathsOf } from './rig/data-sets';
 import { percentTrue, report } from './rig/report';
 import { withServer } from './rig/server';
 
-/** Files this close at full size are one picture saved twice. Recoloured shots score far lower. */
+/** Files this close at full size are one picture saved twice. */
 const SAME_PICTURE_DECIBELS = 45;
 
 type Pair = [string, string];
