@@ -81,6 +81,8 @@ test('a key limited to a domain sees only the pairs that lie within it', async (
   const northern = await limitedTo('north');
   expect(await pairsOnce(northern, 1)).toMatchObject([{ better: { near_duplicates: 1 } }]);
   expect((await northern.get('/near-duplicates', { image_id: north })).body.total).toBe(1);
+  expect((await northern.get(`/images/${north}`)).body.near_duplicates).toBe(1);
+  expect((await northern.get('/images')).body.images[0].near_duplicates).toBe(1);
   expect((await northern.get('/near-duplicates', { image_id: south })).status).toBe(404);
   const across = (await pairsOnce(api, 3)).find(({ id }) => id.includes(south));
   expect((await northern.call('POST', `/near-duplicates/${across.id}/dismiss`)).status).toBe(404);

@@ -2,6 +2,7 @@ import { requirePermission, type Caller } from '../access/caller';
 import { isVerified, type AssetRecord } from '../assets/asset-record';
 import { updateAsset } from '../assets/asset-store';
 import { getAsset, noSuchAsset } from '../assets/get-asset';
+import { seenBy } from '../duplicates/flag';
 import type { Using } from '../ports';
 import { PublicError } from '../public-error';
 
@@ -23,5 +24,5 @@ export async function requestAnalysis(
     reading: reading && { status: 'pending', findings: reading.findings },
   }));
   if (!updated) throw noSuchAsset();
-  return updated;
+  return seenBy(caller, updated);
 }

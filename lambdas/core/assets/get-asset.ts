@@ -1,5 +1,6 @@
 import type { Caller } from '../access/caller';
 import { reaches } from '../access/domain-reach';
+import { seenBy } from '../duplicates/flag';
 import type { Using } from '../ports';
 import { PublicError } from '../public-error';
 import type { AssetRecord } from './asset-record';
@@ -17,5 +18,5 @@ export async function getAsset(
 ): Promise<AssetRecord> {
   const asset = await readAsset(table, { workspace: caller.workspace, id });
   if (!asset || !reaches(caller, asset.typed.domain)) throw noSuchAsset();
-  return asset;
+  return seenBy(caller, asset);
 }
