@@ -186,3 +186,9 @@ describe('an animation', () => {
     expect(await colourAt(await render(await blinking(), 'f=jpeg'), 0, 0)).toEqual(near(RED));
   });
 });
+
+test('an AVIF sequence gives its still', async () => {
+  const file = await plain('red').avif().toBuffer();
+  file.write('avis', 8);
+  expect(await colourAt(await render(file, 'w=20&f=png'), 5, 5)).toEqual(near([...RED, 255]));
+});

@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp';
 import type { Picture } from '../../assets/asset-record';
 import { drawSvg } from '../../imaging/draw-svg';
+import { rasterSource } from '../../imaging/raster-source';
 import { WHITE, type Plan } from '../plan-variant';
 import { renderAnimation } from './render-animation';
 import { encode, frame, open, openPixels, pad, toPixels } from './steps';
@@ -23,6 +24,7 @@ export async function renderVariant(
     const side = Math.max(plan.scaled.width, plan.scaled.height);
     return renderStill(open(await drawSvg(original, side)), plan);
   }
-  const animation = plan.animated ? await renderAnimation(original, mime, plan) : undefined;
-  return animation ?? renderStill(open(original), plan);
+  const source = rasterSource(original);
+  const animation = plan.animated ? await renderAnimation(source, mime, plan) : undefined;
+  return animation ?? renderStill(open(source), plan);
 }
