@@ -1,9 +1,7 @@
 import type { AiFields } from '#contract/ai-fields';
-import { inWords } from './read-tags';
+import { inWords, narrowest } from './read-tags';
 
 const MOST_TAGS = 4;
-/** Next to a narrower tag, these tell a listener nothing. */
-const VAGUE = new Set(['people', 'animal', 'vehicle', 'sport', 'clothing', 'plant', 'food']);
 
 const list = new Intl.ListFormat('en-GB');
 
@@ -13,9 +11,7 @@ export function altPhrase(fields: AiFields, tags: string[]): string {
   if (category) return `Product ${inWords(type)}: ${inWords(category)}`;
 
   const kind = inWords(type);
-  const subjects = tags.filter((tag) => tag !== kind);
-  const telling = subjects.filter((tag) => !VAGUE.has(tag));
-  const named = (telling.length > 0 ? telling : subjects).slice(0, MOST_TAGS);
+  const named = narrowest(tags.filter((tag) => tag !== kind)).slice(0, MOST_TAGS);
   const start = kind.replace(/^(3d|.)/, (first) => first.toUpperCase());
   return named.length > 0 ? `${start} that may show: ${list.format(named)}` : start;
 }

@@ -35,9 +35,9 @@ const FACETS = {
 /** A tag that has no rival at all may fall this far short of the floor. */
 const UNRIVALLED = { share: 0.9, allowance: 0.015 };
 
-export const TAG_CAPTIONS = Object.values(FACETS).flatMap(({ labels }) =>
-  labels.map(({ caption }) => caption),
-);
+const LABELS = Object.values(FACETS).flatMap(({ labels }) => labels);
+
+export const TAG_CAPTIONS = LABELS.map(({ caption }) => caption);
 
 /** The likeliest first, and each before the broader ones that it implies. */
 function tagsFrom(facet: Facet, image: Float32Array, vectors: LabelVectors): string[] {
@@ -73,6 +73,14 @@ export function readTags(image: Float32Array, vectors: LabelVectors, fields: AiF
   // Nearly everything is a photo, so that is worth saying only when there is nothing else.
   const known = ['photo', 'image'].includes(kind) && found.length > 0 ? [] : [inWords(kind)];
   return [...new Set([...known, ...found])];
+}
+
+/** Leaves out the tags that others imply: "dog" says "animal". */
+export function narrowest(tags: string[]): string[] {
+  const implied = LABELS.flatMap(({ tags: [own = '', ...broader] }) =>
+    tags.includes(own) ? broader.filter((tag) => tag !== own) : [],
+  );
+  return tags.filter((tag) => !implied.includes(tag));
 }
 
 export function inWords(value: string): string {
