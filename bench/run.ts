@@ -8,12 +8,14 @@ import { ingest } from './ingest';
 import { library } from './library';
 import { load } from './load';
 import { recall } from './recall';
+import { text } from './text';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
   catalogue,
   fields,
   duplicates,
+  text,
   ingest,
   load,
   library,

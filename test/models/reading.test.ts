@@ -6,6 +6,7 @@ import { ModelRefusalError } from '#core/ports/models';
 import { ModelChild } from '#local/models/processes/model-child';
 import { OnDemand } from '#local/models/processes/on-demand';
 import { noise } from '../support/pictures';
+import { sharedImage } from './shared-image';
 
 const fontfile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf');
 const child = new ModelChild({ role: 'read' });
@@ -29,6 +30,17 @@ test.each([
   expect((await readdir('.')).filter((name) => name.includes('traineddata'))).toEqual([]);
 });
 
+test('reads a tilted page', async () => {
+  const tilted = sharp(await poster('black', 'white')).rotate(-22, { background: 'white' });
+  expect(await reader.call(await tilted.jpeg().toBuffer())).toContain('Harvest market');
+});
+
+test("reads inside a flowchart's boxes", async () => {
+  const chart = sharp(sharedImage('content-types/diagram/sylius-sylius_product_review.png'));
+  const jpeg = await chart.flatten({ background: 'white' }).jpeg().toBuffer();
+  expect(await reader.call(jpeg)).toContain('rejected');
+});
+
 test('finds nothing in noise or in a single pixel, and refuses what is no image', async () => {
   expect(await reader.call(await noise().blur(1).jpeg().toBuffer())).toBe('');
   expect(await reader.call(await noise(1, 1).jpeg().toBuffer())).toBe('');
@@ -42,5 +54,5 @@ test('its process ends when idle, and comes back for more', async () => {
 
 test('gives up on an image that takes too long', async () => {
   const hasty = new OnDemand(new ModelChild({ role: 'read' }), { idleMs: 300, callMs: 1 });
-  await expect(hasty.call(await poster('black', 'white'))).rejects.toThrow(ModelRefusalError);
+  await expect(hasty.call(await poster('black', 'white'))).rejects.toThrow('took too long');
 });

@@ -1,4 +1,4 @@
-import { ModelRefusalError, ModelUnavailableError } from '#core/ports/models';
+import { ModelUnavailableError } from '#core/ports/models';
 import type { ModelChild } from './model-child';
 import type { Calls, Role } from './protocol';
 
@@ -22,7 +22,8 @@ export class OnDemand<R extends Role> {
     try {
       return await this.child.call(input);
     } catch (cause) {
-      throw deadline.aborted ? new ModelRefusalError('The image took too long', { cause }) : cause;
+      // No refusal: at its priority, a busy machine can starve the process on any image.
+      throw deadline.aborted ? new Error('The image took too long', { cause }) : cause;
     } finally {
       deadline.removeEventListener('abort', this.#stop);
       if (this.child.load === 0) this.#idle = setTimeout(this.#stop, this.limits.idleMs).unref();
