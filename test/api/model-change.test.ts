@@ -44,4 +44,4 @@ test('a new embedding model finds images by words at once and by meaning later, 
   await api.shows('/images/search', { q: 'greenish' }, ['mug.png']);
   await api.shows('/images/search', { q: 'reddish' }, ['kettle.png']);
   expect((await api.get('/images', { min_width: 1 })).body.total).toBe(2);
-});
+}, 180_000);

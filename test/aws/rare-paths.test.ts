@@ -43,12 +43,13 @@ describe('an image that is deleted', () => {
     ['ingest', 'staging', 'working'],
     ['analysis', 'images', 'working'],
     ['description', 'images', 'working'],
+    ['reading', 'images', 'working'],
     ['backlog', 'images', 'away'],
   ] as const)('just before %s reads it stays deleted', async (worker, resource, models) => {
     const api = await aws.connect();
     await aws.controls.setModels(models);
     await aws.controls.hold({ function: worker, action: 's3:GetObject' });
-    const id = await api.stage(await swatch('red'));
+    const id = await api.stage(await swatch(['orange', 'black']));
     await aws.untilHeld();
     await api.call('DELETE', `/images/${id}`);
     await aws.untilNoBlobs(api.workspace);
