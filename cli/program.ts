@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { SIGN_UP_MODES } from '#contract/app-config';
+import { DEFAULT_VARIANT, VARIANTS } from '#local/models/siglip/variants';
 import { PublicError } from '#core/public-error';
 import type { CreateKeyOptions } from './admin/create-key';
 import type { ResetPasswordOptions } from './admin/reset-password';
@@ -29,6 +30,14 @@ function buildProgram(): Command {
       new Option('--sign-up <mode>', 'who may create an account')
         .choices(SIGN_UP_MODES)
         .default('open'),
+    )
+    .addOption(
+      new Option(
+        '--embedding-model <name>',
+        'what searches by meaning; a change re-embeds every image',
+      )
+        .choices(Object.keys(VARIANTS))
+        .default(DEFAULT_VARIANT),
     )
     .option(
       '--descriptions <local|off|URL>',

@@ -3,12 +3,14 @@ import type { Tariff } from '#contract/tariff';
 import { PublicError } from '#core/public-error';
 import { startHost } from '#local/host';
 import { startLocalModels } from '#local/models/local-models';
+import type { Variant } from '#local/models/siglip/variants';
 import { downloadBar } from './download-bar';
 
 export interface ServeOptions {
   data: string;
   port: number;
   host: string;
+  embeddingModel: Variant;
   descriptions: 'local' | 'off' | URL;
   descriptionModel?: string;
   models?: string;
@@ -37,6 +39,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
     folder: options.models,
+    embeddingModel: options.embeddingModel,
     descriptions: options.descriptions,
     descriptionModel: options.descriptionModel,
     descriptionApiKey: process.env.STILLROOM_DESCRIPTIONS_API_KEY,

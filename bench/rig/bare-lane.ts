@@ -4,7 +4,6 @@ import { decodeImage } from '#core/imaging/decode-image';
 import { encodeRenditions, PREVIEW_SIDE } from '#core/imaging/renditions';
 import { sharp } from '#core/imaging/sharp';
 import { ImageTower } from '#local/models/siglip/image-tower';
-import { IMAGE_SIDE } from '#local/models/siglip/siglip-graphs';
 
 const precision = process.argv[2] === 'float' ? 'float' : 'int8';
 const tower = await ImageTower.open({ precision, threads: 1 });
@@ -13,7 +12,7 @@ async function ingest(path: string): Promise<void> {
   const pixels = await decodeImage(await readFile(path), { mime: 'image/jpeg' }, PREVIEW_SIDE);
   await encodeRenditions(pixels, false);
   const { data, ...raw } = pixels;
-  const square = sharp(data, { raw }).resize(IMAGE_SIDE, IMAGE_SIDE, {
+  const square = sharp(data, { raw }).resize(tower.side, tower.side, {
     fit: 'fill',
     kernel: 'cubic',
   });

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { writeLabelVectors } from './fields/label-vectors';
-import { graphFolder } from './graphs/graph-names';
+import { graphFolder, type GraphName, type Precision } from './graphs/graph-names';
 import { Layers } from './graphs/layers';
 import { OnnxWriter } from './graphs/onnx-writer';
 import { type ModelFiles, MODELS, needsLabelVectors } from './model-files';
@@ -8,14 +8,23 @@ import { modelFile } from './model-folder';
 import { publishFolder } from './publish-folder';
 import { siglipImageGraph, siglipTextGraph } from './siglip/siglip-graphs';
 import { TextTower } from './siglip/text-tower';
+import { type Variant, VARIANTS } from './siglip/variants';
 import { smolvlmDecoderGraph, smolvlmVisionGraph } from './smolvlm/smolvlm-graphs';
 import { verifyWeights } from './weights/fetch-weights';
 import { WEIGHTS_FILE } from './weights/pinned-models';
 import { Safetensors } from './weights/safetensors';
 
-const RECIPES = {
-  'siglip-image': siglipImageGraph,
+type Recipe = (layers: Layers, precision: Precision) => void;
+
+function imageTowerOf(variant: Variant): Recipe {
+  return (layers, precision) => siglipImageGraph(layers, precision, VARIANTS[variant].side);
+}
+
+const RECIPES: Record<GraphName, Recipe> = {
+  'siglip-image': imageTowerOf('siglip'),
   'siglip-text': siglipTextGraph,
+  'siglip-384-image': imageTowerOf('siglip-384'),
+  'siglip-384-text': siglipTextGraph,
   'smolvlm-vision': smolvlmVisionGraph,
   'smolvlm-decoder': smolvlmDecoderGraph,
 };
@@ -38,8 +47,8 @@ export async function buildModel(files: ModelFiles): Promise<void> {
 
   if (needsLabelVectors(files)) {
     const threads = Math.min(availableParallelism(), 8);
-    const tower = await TextTower.open({ folder, precision, threads });
-    await writeLabelVectors(folder, (prompt) => tower.embed(prompt));
+    const tower = await TextTower.open({ folder, precision, threads }, files.model);
+    await writeLabelVectors(folder, files.model, (prompt) => tower.embed(prompt));
     await tower.close();
   }
 }

@@ -10,12 +10,13 @@ import { ModelChild } from './processes/model-child';
 import { OnDemand } from './processes/on-demand';
 import { Supervisor } from './processes/supervisor';
 import { cosineRange } from './siglip/cosine-ranges';
+import { DEFAULT_VARIANT, type Variant, VARIANTS } from './siglip/variants';
 import { VisionServer } from './vision-server';
-import { SIGLIP } from './weights/pinned-models';
 
 export interface LocalModelsOptions {
   /** Where the weights are, or are downloaded to. A per-user cache by default. */
   folder?: string;
+  embeddingModel?: Variant;
   /** SmolVLM, nothing, or an OpenAI-compatible vision server. */
   descriptions: 'local' | 'off' | URL;
   descriptionModel?: string;
@@ -39,6 +40,7 @@ const READER_LIMITS = { idleMs: 5000, callMs: 180_000 };
 /** Returns at once. The models download, build and load in the background. */
 export function startLocalModels(options: LocalModelsOptions): Models & { close(): Promise<void> } {
   const folder = modelFolder(options.folder);
+  const variant = options.embeddingModel ?? DEFAULT_VARIANT;
   const cores = availableParallelism();
   const threads = Math.min(cores, MAX_THREADS);
   const reporting = {
@@ -49,13 +51,13 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
 
   const lanes = Math.min(cores, MAX_IMAGE_PROCESSES);
   const laneThreads = Math.min(Math.floor(cores / lanes), MAX_THREADS);
-  const text = [new ModelChild({ role: 'text', folder, threads })];
+  const text = [new ModelChild({ role: 'text', variant, folder, threads })];
   const image = Array.from(
     { length: lanes },
-    () => new ModelChild({ role: 'image', folder, threads: laneThreads }),
+    () => new ModelChild({ role: 'image', variant, folder, threads: laneThreads }),
   );
   const siglip = new Supervisor({
-    files: { model: 'siglip', precision: 'int8', folder },
+    files: { model: variant, precision: 'int8', folder },
     children: [...text, ...image],
     purpose: 'search by meaning and the AI fields',
     ...reporting,
@@ -94,7 +96,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
 
   // A vector arrives as a view into its whole message, so it is copied to a buffer of its own.
   return {
-    embeddingModel: SIGLIP.name,
+    embeddingModel: VARIANTS[variant].pinned.name,
     status,
     describe,
     readText: (jpeg) => reader.call(jpeg),

@@ -3,11 +3,13 @@ import { labelVectorsFolder } from './fields/label-vectors';
 import { graphFolder, type Precision } from './graphs/graph-names';
 import { modelFolder, type ModelFolder } from './model-folder';
 import { ModelChild } from './processes/model-child';
+import type { Variant } from './siglip/variants';
 import { type FetchOptions, fetchWeights, hasWeights } from './weights/fetch-weights';
-import { SIGLIP, SMOLVLM } from './weights/pinned-models';
+import { SIGLIP, SIGLIP_384, SMOLVLM } from './weights/pinned-models';
 
 export const MODELS = {
   siglip: { pinned: SIGLIP, graphs: ['siglip-text', 'siglip-image'] },
+  'siglip-384': { pinned: SIGLIP_384, graphs: ['siglip-384-text', 'siglip-384-image'] },
   smolvlm: { pinned: SMOLVLM, graphs: ['smolvlm-vision', 'smolvlm-decoder'] },
 } as const;
 
@@ -18,8 +20,8 @@ export interface ModelFiles {
 }
 
 /** The fields are only ever read with the int8 towers. */
-export function needsLabelVectors({ model, precision }: ModelFiles): boolean {
-  return model === 'siglip' && precision === 'int8';
+export function needsLabelVectors(files: ModelFiles): files is ModelFiles & { model: Variant } {
+  return files.model !== 'smolvlm' && files.precision === 'int8';
 }
 
 export function hasModelFiles(files: ModelFiles): boolean {
@@ -27,7 +29,7 @@ export function hasModelFiles(files: ModelFiles): boolean {
   return (
     hasWeights(files.folder, pinned) &&
     graphs.every((name) => existsSync(graphFolder(files.folder, name, files.precision))) &&
-    (!needsLabelVectors(files) || existsSync(labelVectorsFolder(files.folder)))
+    (!needsLabelVectors(files) || existsSync(labelVectorsFolder(files.folder, files.model)))
   );
 }
 

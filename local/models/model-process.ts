@@ -21,15 +21,15 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
   switch (assignment.role) {
     case 'text': {
       const { TextTower } = await import('./siglip/text-tower');
-      const tower = await TextTower.open(options);
+      const tower = await TextTower.open(options, assignment.variant);
       return (text) => tower.embed(text as string);
     }
     case 'image': {
       const { ImageTower } = await import('./siglip/image-tower');
       const { readLabelVectors } = await import('./fields/label-vectors');
       const { readFindings } = await import('./fields/read-findings');
-      const tower = await ImageTower.open(options);
-      const labels = await readLabelVectors(options.folder);
+      const tower = await ImageTower.open(options, assignment.variant);
+      const labels = await readLabelVectors(options.folder, assignment.variant);
       return async (jpeg) => {
         const vector = await tower.embed(jpeg as Uint8Array);
         globalThis.gc?.({ type: 'minor' });

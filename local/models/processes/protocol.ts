@@ -1,6 +1,7 @@
 import type { Findings, Impression } from '#core/ports/models';
 import type { ModelFiles } from '../model-files';
 import type { ModelFolder } from '../model-folder';
+import type { Variant } from '../siglip/variants';
 
 /** What a model process of each role takes and gives. A builder's work is done once it is ready. */
 export interface Calls {
@@ -15,7 +16,8 @@ export type Role = keyof Calls;
 
 /** A model process's one argument, as JSON. */
 export type Assignment =
-  | { role: 'text' | 'image' | 'describe'; folder: ModelFolder; threads: number }
+  | { role: 'text' | 'image'; variant: Variant; folder: ModelFolder; threads: number }
+  | { role: 'describe'; folder: ModelFolder; threads: number }
   | { role: 'read' }
   | ({ role: 'build' } & ModelFiles);
 

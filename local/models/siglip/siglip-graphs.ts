@@ -11,7 +11,6 @@ import type { Precision } from '../graphs/graph-names';
 import type { Layers } from '../graphs/layers';
 import type { Value } from '../graphs/onnx-writer';
 
-export const IMAGE_SIDE = 224;
 export const TEXT_TOKENS = 64;
 
 const IMAGE_INT8: EncoderArithmetic = {
@@ -28,9 +27,9 @@ const TEXT_INT8: EncoderArithmetic = {
   fc2: 'int8-by-token',
 };
 
-export function siglipImageGraph(layers: Layers, precision: Precision): void {
+export function siglipImageGraph(layers: Layers, precision: Precision, side: number): void {
   const arithmetic = precision === 'int8' ? IMAGE_INT8 : ALL_FLOAT;
-  const tokens = visionEncoder(layers, 'vision_model', IMAGE_SIDE, arithmetic);
+  const tokens = visionEncoder(layers, 'vision_model', side, arithmetic);
   outputVector(layers, attentionPool(layers, tokens, 'vision_model.head', arithmetic));
 }
 

@@ -4,19 +4,21 @@ import { WIDTH } from '../graphs/encoder';
 import { floatOutput, openSession, type SessionOptions } from '../graphs/session';
 import { modelFile, modelFolder } from '../model-folder';
 import { openTokenizer } from '../weights/open-tokenizer';
-import { SIGLIP, WEIGHTS_FILE } from '../weights/pinned-models';
+import { WEIGHTS_FILE } from '../weights/pinned-models';
 import { Safetensors } from '../weights/safetensors';
 import { TEXT_TOKENS } from './siglip-graphs';
 import { siglipTokens } from './siglip-tokens';
+import { DEFAULT_VARIANT, VARIANTS } from './variants';
 
 /** SigLIP's text tower. It runs on the calling thread, and blocks it. */
 export class TextTower {
-  static async open(options: SessionOptions): Promise<TextTower> {
+  static async open(options: SessionOptions, variant = DEFAULT_VARIANT): Promise<TextTower> {
     const folder = options.folder ?? modelFolder();
+    const { pinned } = VARIANTS[variant];
     return new TextTower(
-      await openSession('siglip-text', options),
-      await openTokenizer(folder, SIGLIP),
-      new Safetensors(modelFile(folder, SIGLIP, WEIGHTS_FILE)),
+      await openSession(`${variant}-text`, options),
+      await openTokenizer(folder, pinned),
+      new Safetensors(modelFile(folder, pinned, WEIGHTS_FILE)),
     );
   }
 

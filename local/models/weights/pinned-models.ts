@@ -14,20 +14,36 @@ export interface PinnedModel {
 export const WEIGHTS_FILE = 'model.safetensors';
 export const TOKENIZER_FILE = 'tokenizer.json';
 
+const SIGLIP_TOKENIZER: PinnedFile = {
+  name: TOKENIZER_FILE,
+  bytes: 2_399_357,
+  sha256: 'c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920',
+};
+
 export const SIGLIP: PinnedModel = {
   owner: 'google',
   name: 'siglip-base-patch16-224',
   commit: '7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed',
   files: [
-    {
-      name: TOKENIZER_FILE,
-      bytes: 2_399_357,
-      sha256: 'c6e405cb7c670d56636a9402c81023a55bc6c3c53d89cf02b92f5c5005bfe920',
-    },
+    SIGLIP_TOKENIZER,
     {
       name: WEIGHTS_FILE,
       bytes: 812_672_320,
       sha256: '2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8',
+    },
+  ],
+};
+
+export const SIGLIP_384: PinnedModel = {
+  owner: 'google',
+  name: 'siglip-base-patch16-384',
+  commit: '41aec1c83b32e0a6fca20ad88ba058aa5b5ea394',
+  files: [
+    SIGLIP_TOKENIZER,
+    {
+      name: WEIGHTS_FILE,
+      bytes: 813_839_680,
+      sha256: 'f273e98edc393ec5ffea71518b0c9ab4b0e8dd2be43affb22d49ff659fb28605',
     },
   ],
 };

@@ -86,3 +86,10 @@ test("does not overwrite a user's file that is not the pinned one", async () => 
   expect(logs[0]).toContain(`${path} is not the file of commit`);
   expect(readFileSync(path, 'utf8')).toBe('mine');
 });
+
+test('another embedding model has its own weights, and names its own vector space', async () => {
+  start({ embeddingModel: 'siglip-384' });
+  await until(() => requests.length > 0);
+  expect(requests[0]).toContain('/google/siglip-base-patch16-384/');
+  expect(models.embeddingModel).toBe('siglip-base-patch16-384');
+});

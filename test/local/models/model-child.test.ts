@@ -9,7 +9,10 @@ let child: ModelChild<'text'>;
 afterEach(() => child.stop());
 
 function assign(threads: number): void {
-  child = new ModelChild({ role: 'text', folder: { weights: '', built: '' }, threads }, FAKE);
+  child = new ModelChild(
+    { role: 'text', variant: 'siglip', folder: { weights: '', built: '' }, threads },
+    FAKE,
+  );
 }
 
 test('calls wait for the process, and each gets its own answer', async () => {
