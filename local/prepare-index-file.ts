@@ -2,6 +2,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startRebuild } from '#core/rebuild/start-rebuild';
 import type { DataFolder } from './data-folder';
+import { indexFileName } from './search/threaded-index';
 
 const INDEX_FILE = /^index-.+\.sqlite/;
 
@@ -13,7 +14,7 @@ export async function prepareIndexFile(
   { path, table }: DataFolder,
   model: string,
 ): Promise<string> {
-  const own = `index-${model}.sqlite`;
+  const own = indexFileName(model);
   const files = (await readdir(path)).filter((name) => INDEX_FILE.test(name));
   const exists = files.includes(own);
   const stale = files.filter((name) => !(exists && name.startsWith(own)));

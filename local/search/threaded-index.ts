@@ -4,6 +4,11 @@ import type { SearchIndex } from '#core/ports/search-index';
 import { builtFile } from '../built-files';
 import type { IndexStore } from './index-store';
 
+/** Raise it when the tables or the codes change: an index under another name is built anew. */
+const LAYOUT = 2;
+
+export const indexFileName = (model: string): string => `index-v${LAYOUT}-${model}.sqlite`;
+
 /** The search index in a SQLite file, behind a worker thread. */
 export function openIndex(
   path: string,
@@ -15,6 +20,8 @@ export function openIndex(
     {
       post: (message) => thread.postMessage(message),
       on: (receive) => thread.on('message', receive),
+      // A call waits its turn behind the loading of a large index, however slow the disk.
+      timeout: -1,
     },
   );
   return {

@@ -1,0 +1,144 @@
+import type {
+  IndexDocument,
+  IndexFilter,
+  IndexPage,
+  KeywordField,
+  Listing,
+  ListField,
+  Neighbour,
+  TermQuery,
+} from '#core/ports/search-index';
+import type { Database } from '../sqlite/database';
+import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, type Selection } from './columns';
+import { slotIn, Slots } from './slots';
+import { StoredTerms } from './stored-terms';
+import { MOST_FLOAT_VECTORS, StoredVectors } from './stored-vectors';
+
+const COLUMNS = ['workspace', 'id', 'name_order', 'size_order', ...FILTERED_FIELDS];
+
+export const DOCUMENTS_SCHEMA = `
+  CREATE TABLE IF NOT EXISTS documents (
+    number INTEGER PRIMARY KEY, ${COLUMNS.join()}, UNIQUE (workspace, id)
+  );
+  CREATE INDEX IF NOT EXISTS by_name ON documents (workspace, name_order);
+  CREATE INDEX IF NOT EXISTS by_size ON documents (workspace, size_order)`;
+
+const INSERT = `INSERT INTO documents VALUES (?, ${COLUMNS.map(() => '?').join()})`;
+const MOST_TALLIED = 100;
+
+/** One workspace's part of the index. What it holds in memory is a copy of what is on disk. */
+export class WorkspaceIndex {
+  readonly #slots: Slots;
+  readonly #columns: Columns;
+  readonly #terms: StoredTerms;
+  readonly #vectors: StoredVectors;
+  #loadedIds?: string[];
+
+  constructor(
+    private readonly database: Database,
+    private readonly workspace: number,
+  ) {
+    this.#slots = new Slots(database, workspace);
+    this.#columns = new Columns(this.#slots);
+    this.#terms = new StoredTerms(database, this.#slots);
+    this.#vectors = new StoredVectors(database, this.#slots);
+  }
+
+  /** Loads now what would keep the first search waiting. */
+  warmUp(): void {
+    if (this.#slots.next() <= MOST_FLOAT_VECTORS) return;
+    this.#vectors.load();
+    this.#ids();
+  }
+
+  /** Without a document, deletes. Gives what to call once the transaction is committed. */
+  write(id: string, document?: IndexDocument): () => void {
+    const [old] = this.#slotsOf([id]);
+    const slot = old ?? this.#slots.next();
+    if (old !== undefined) {
+      this.database.run('DELETE FROM documents WHERE number = ?', this.#slots.row(old));
+      this.#terms.remove(old);
+    }
+    if (document) {
+      const { name_order, size_order } = document.orders;
+      const row = this.#slots.row(slot);
+      this.database.run(
+        INSERT,
+        row,
+        this.workspace,
+        id,
+        name_order,
+        size_order,
+        ...cellsOf(document),
+      );
+      this.#terms.add(slot, document.terms);
+    }
+    this.#vectors.write(slot, document?.vector);
+
+    return () => {
+      if (this.#loadedIds) this.#loadedIds[slot] = id;
+      this.#columns.note(slot, document);
+      this.#vectors.note(slot, document?.vector);
+    };
+  }
+
+  list(filter: IndexFilter, { limit, offset, by, descending, after }: IndexPage): Listing {
+    const among = this.#select(filter);
+    const total = among?.count ?? this.#count();
+    const [selected, ...values] = selectedSql('number', among);
+    const entries = this.database.all<Listing['entries'][number]>(
+      `SELECT id, ${by} AS position FROM documents
+       WHERE workspace = ? AND ${selected} ${after ? `AND ${by} ${descending ? '<' : '>'} ?` : ''}
+       ORDER BY ${by} ${descending ? 'DESC' : 'ASC'} LIMIT ? OFFSET ?`,
+      this.workspace,
+      ...values,
+      ...(after ? [after] : []),
+      Math.min(limit, total),
+      offset,
+    );
+    return { entries, total };
+  }
+
+  tally(filter: IndexFilter, field: KeywordField | ListField): Record<string, number> {
+    return Object.fromEntries(
+      this.#columns.tally(field, this.#select(filter)).slice(0, MOST_TALLIED),
+    );
+  }
+
+  nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {
+    const ids = this.#ids();
+    const found = this.#vectors.load().nearest(vector, limit, this.#select(filter));
+    return found.map(({ slot, cosine }) => ({ id: ids[slot] ?? '', cosine }));
+  }
+
+  matching(filter: IndexFilter, queries: TermQuery[], limit: number): string[][] {
+    const ids = this.#ids();
+    const among = this.#select(filter);
+    return queries.map((query) =>
+      this.#terms.matching(query, limit, among).map((slot) => ids[slot] ?? ''),
+    );
+  }
+
+  #select(filter: IndexFilter): Selection | undefined {
+    return this.#columns.select(filter, filter.ids && this.#slotsOf(filter.ids));
+  }
+
+  #count(): number {
+    const sql = 'SELECT count(*) AS count FROM documents WHERE workspace = ?';
+    return this.database.get<{ count: number }>(sql, this.workspace)?.count ?? 0;
+  }
+
+  #slotsOf(ids: string[]): number[] {
+    const sql = `SELECT ${slotIn('number')} AS slot FROM documents WHERE workspace = ? AND id = ?`;
+    return ids.flatMap(
+      (id) => this.database.get<{ slot: number }>(sql, this.workspace, id)?.slot ?? [],
+    );
+  }
+
+  #ids(): string[] {
+    if (this.#loadedIds) return this.#loadedIds;
+    const ids = new Array<string>(this.#slots.next());
+    this.#slots.forEach('id', (slot, id) => (ids[slot] = id));
+    return (this.#loadedIds = ids);
+  }
+}
