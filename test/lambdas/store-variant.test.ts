@@ -5,7 +5,7 @@ import { deleteAsset } from '#core/assets/delete-asset';
 import { ALLOWANCE, spend } from '#core/delivery/allowance';
 import { imageFor } from '#core/delivery/deliver-image';
 import { underLease } from '#core/delivery/lease';
-import { variantRows } from '#core/delivery/variant-rows';
+import { rowKeys } from '#core/storage/row-keys';
 import { uploadDirectly } from '#core/uploads/upload-directly';
 import { MEMBER, useBarePorts } from '../support/bare-ports';
 import { swatch } from '../support/pictures';
@@ -32,7 +32,7 @@ function travel(hours: number) {
 test('fifty at once cause one render', async () => {
   const asset = await upload();
   await Promise.all(Array.from({ length: 50 }, () => imageFor(bare.ports, asset, { w: 90 })));
-  expect((await bare.ports.table.get(variantRows.allowance(asset))).data).toMatchObject({
+  expect((await bare.ports.table.get(rowKeys.allowance(asset))).data).toMatchObject({
     variants: 1,
   });
 });
@@ -96,5 +96,5 @@ test('a render that finishes after the purge leaves nothing', async () => {
   });
   await expect(imageFor(ports, asset, { w: 90 })).rejects.toMatchObject({ code: 'NOT_FOUND' });
   expect(await ports.images.list()).toEqual([]);
-  expect(await ports.table.get(variantRows.allowance(asset))).toBeUndefined();
+  expect(await ports.table.get(rowKeys.allowance(asset))).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import type { Using } from '../ports';
 import type { Counts, Table } from '../ports/table';
 import { variantFolder, type VersionRef } from '../storage/blob-keys';
-import { variantRows } from './variant-rows';
+import { rowKeys } from '../storage/row-keys';
 
 /** What anyone who knows its URL can cause to be rendered and stored, for each version of a file. */
 export const ALLOWANCE = { variants: 200, bytes: 256 * 1024 * 1024 };
@@ -15,7 +15,7 @@ export async function spend(
   of: keyof typeof ALLOWANCE,
   amount: number,
 ): Promise<boolean> {
-  const add = variantRows.allowance(ref);
+  const add = rowKeys.allowance(ref);
   const ceiling = { of, max: ALLOWANCE[of] };
   if (await table.addBelow({ add, amounts: { [of]: amount } }, ceiling)) return true;
   // Only the first to close it gets to add the time.
@@ -32,7 +32,7 @@ export async function isOpen(
   { table, images }: Using<'table' | 'images'>,
   ref: VersionRef,
 ): Promise<boolean> {
-  const key = variantRows.allowance(ref);
+  const key = rowKeys.allowance(ref);
   const closedAt = (await table.get<Counts>(key))?.data.closedAt;
   if (closedAt === undefined) return true;
   if (Date.now() < closedAt + RENEWAL_MS) return false;

@@ -2,13 +2,13 @@ import type { VerifiedAsset } from '../assets/asset-record';
 import { readAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
 import { assetFolder, blobKey, variantFolder } from '../storage/blob-keys';
+import { rowKeys } from '../storage/row-keys';
 import { isOpen, spend } from './allowance';
 import { noSuchImage } from './asset-behind-token';
 import { underLease } from './lease';
 import { nameOf, type Plan } from './plan-variant';
 import { inTurn } from './render-lanes';
 import { renderVariant } from './rendering/render-variant';
-import { variantRows } from './variant-rows';
 
 type Stores = Using<'table' | 'images'>;
 
@@ -25,7 +25,7 @@ const underWay = new Map<string, Promise<StoredVariant | undefined>>();
 async function undoIfDeleted({ table, images }: Stores, asset: VerifiedAsset): Promise<void> {
   if (await readAsset(table, asset)) return;
   await images.deleteFolder(assetFolder(asset));
-  await table.write([{ delete: variantRows.allowance(asset) }]);
+  await table.write([{ delete: rowKeys.allowance(asset) }]);
   throw noSuchImage();
 }
 
@@ -62,7 +62,7 @@ export async function storeVariant(
     if (found) return found;
     return inTurn(asset, plan, async () => {
       if (!free && !(await isOpen(stores, asset))) return undefined;
-      const lease = variantRows.lease(asset, name);
+      const lease = rowKeys.renderLease(asset, name);
       return underLease(table, lease, { find, make }).finally(() => undoIfDeleted(stores, asset));
     });
   }

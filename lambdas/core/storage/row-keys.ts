@@ -32,6 +32,16 @@ export const rowKeys = {
     pk: assetPartition(ref),
     sk: `vector#${model}`,
   }),
+  /** How many variants a version has, and their bytes. */
+  allowance: (ref: AssetRef & { version: string }): Key => ({
+    pk: assetPartition(ref),
+    sk: `variants#${ref.version}`,
+  }),
+  /** Held by whoever is rendering that variant. */
+  renderLease: (ref: AssetRef & { version: string }, variant: string): Key => ({
+    pk: assetPartition(ref),
+    sk: `rendering#${ref.version}#${variant}`,
+  }),
   /** Its expiry is what prompts a look at an upload that may have been abandoned. */
   deadline: (ref: AssetRef): Key => ({ pk: assetPartition(ref), sk: 'deadline' }),
   hash: (workspace: string, sha256: string): Key => ({
