@@ -9,6 +9,7 @@ import { useScrollMemory } from '../../../ui/use-scroll-memory';
 import { useShortcuts } from '../../../ui/use-shortcuts';
 import { useTitle } from '../../../ui/use-title';
 import { AssetTiles } from '../../assets/components/asset-tiles';
+import { EmbedSection } from '../../embed/components/embed-section';
 import { useSimilar } from '../api/find-similar';
 import { useAsset } from '../api/get-asset';
 import { useBack } from '../use-back';
@@ -83,6 +84,7 @@ function Loaded({ asset }: { asset: Asset }) {
         <div className="min-w-0 space-y-6">
           <Preview asset={asset} />
           <QuickInfo asset={asset} />
+          <EmbedSection asset={asset} />
         </div>
         <AssetInformation asset={asset} />
       </div>

@@ -1,0 +1,40 @@
+import { expect, test } from '@jest/globals';
+import { imgSnippet, type Embeddable } from '#web/features/embed/img-snippet';
+
+const PHOTO: Embeddable = { url: '/i', mime: 'image/jpeg', width: 1500, height: 1000, alt: '' };
+
+const candidatesOf = (snippet: string) => snippet.match(/\/i\S* \d+w/g);
+
+test('a snippet offers each density in the same shape, and reserves its box', () => {
+  expect(imgSnippet(PHOTO, { w: 400, h: 400, dpr: 3 })).toBe(`<img
+  src="/i?w=400&amp;h=400"
+  srcset="
+    /i?w=400&amp;h=400&amp;dpr=0.5 200w,
+    /i?w=400&amp;h=400 400w,
+    /i?w=400&amp;h=400&amp;dpr=1.5 600w,
+    /i?w=400&amp;h=400&amp;dpr=2 800w"
+  sizes="(max-width: 400px) 100vw, 400px"
+  width="400"
+  height="400"
+  alt=""
+  loading="lazy"
+>`);
+});
+
+test.each([
+  [{ w: 1200 }, ['/i?w=1200&amp;dpr=0.5 600w', '/i?w=1200 1200w', '/i?w=1200&amp;dpr=1.5 1500w']],
+  [{}, ['/i?w=1500&amp;dpr=0.5 750w', '/i?w=1500 1500w']],
+])('for %j it claims no width that a raster lacks', (options, candidates) => {
+  expect(candidatesOf(imgSnippet(PHOTO, options))).toEqual(candidates);
+});
+
+test('an SVG is offered above its own size', () => {
+  const snippet = imgSnippet({ ...PHOTO, mime: 'image/svg+xml' }, { h: 1000 });
+  expect(candidatesOf(snippet).at(-1)).toBe('/i?h=1000&amp;dpr=2 3000w');
+});
+
+test('alt text stays text', () => {
+  expect(imgSnippet({ ...PHOTO, alt: '6" <b> & co' }, {})).toContain(
+    'alt="6&quot; &lt;b> &amp; co"',
+  );
+});

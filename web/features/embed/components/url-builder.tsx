@@ -1,0 +1,64 @@
+import { clsx } from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { variantUrl } from '#contract/variant-options';
+import { CopyButton } from '../../../ui/copy-button';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { LABELS, readDraft, type Draft } from '../draft';
+import { imgSnippet, type Embeddable } from '../img-snippet';
+import { VariantFields } from './variant-fields';
+import { VariantPreview } from './variant-preview';
+
+const FIRST_WIDTH = 800;
+
+function Output({ name, text, wraps }: { name: string; text: string; wraps?: boolean }) {
+  return (
+    <div role="group" aria-label={name} className="rounded-xl border bg-panel">
+      <div className="flex items-center justify-between border-b pr-1 pl-3">
+        <h3 className="text-[13px] font-medium">{name}</h3>
+        <CopyButton text={text} label={`Copy ${name}`} />
+      </div>
+      <pre
+        tabIndex={0}
+        className={clsx(
+          'overflow-x-auto rounded-b-xl p-3 text-xs/5 -outline-offset-2',
+          wraps && 'break-all whitespace-pre-wrap',
+        )}
+      >
+        {text}
+      </pre>
+    </div>
+  );
+}
+
+export function UrlBuilder({ image }: { image: Embeddable }): ReactNode {
+  const w = String(Math.min(FIRST_WIDTH, image.width));
+  const [draft, setDraft] = useState<Draft>({
+    w,
+    h: '',
+    fit: '',
+    bg: '',
+    dpr: '',
+    q: '',
+    f: 'auto',
+  });
+  const { options, problems } = readDraft(draft);
+  const url = problems.length === 0 ? variantUrl(image.url, options) : undefined;
+
+  return (
+    <div className="@container space-y-3">
+      <div className="grid gap-x-5 gap-y-4 @xl:grid-cols-[16rem_minmax(0,1fr)]">
+        <VariantFields draft={draft} problems={problems} onChange={setDraft} />
+        <VariantPreview url={url} />
+      </div>
+      {problems.map(({ field, message }) => (
+        <ErrorBanner key={field}>{`${LABELS[field as keyof Draft]} ${message}.`}</ErrorBanner>
+      ))}
+      {url && (
+        <>
+          <Output name="URL" text={url} wraps />
+          <Output name="HTML" text={imgSnippet(image, options)} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ImageType } from '#contract/file-types';
+import { variantUrl, type VariantOptions } from '#contract/variant-options';
+import { layOut, type Size } from '#contract/variant-size';
+
+/** Half is for a phone that shows the picture smaller than it was laid out. */
+const DENSITIES = [0.5, 1, 1.5, 2];
+
+export interface Embeddable extends Size {
+  url: string;
+  mime: ImageType;
+  alt: string;
+}
+
+function escapeAttribute(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+}
+
+/** An `<img>` of the size that the options give. The browser picks the density, so `dpr` is unused. */
+export function imgSnippet(image: Embeddable, options: VariantOptions): string {
+  const sized = options.w || options.h ? options : { ...options, w: image.width };
+  const at = (dpr: number) => ({ ...sized, dpr: dpr === 1 ? undefined : dpr });
+  const { width, height } = layOut(image, at(1)).box;
+
+  // A raster is not enlarged, so the higher densities may all come to one width.
+  const candidates = new Map<number, string>();
+  for (const dpr of DENSITIES) {
+    const pixels = layOut(image, at(dpr)).box.width;
+    if (!candidates.has(pixels)) candidates.set(pixels, variantUrl(image.url, at(dpr)));
+  }
+
+  const attributes = {
+    src: variantUrl(image.url, at(1)),
+    srcset: [...candidates].map(([pixels, url]) => `\n    ${url} ${pixels}w`).join(','),
+    sizes: `(max-width: ${width}px) 100vw, ${width}px`,
+    width: String(width),
+    height: String(height),
+    alt: image.alt,
+    loading: 'lazy',
+  };
+  const lines = Object.entries(attributes).map(
+    ([name, value]) => `  ${name}="${escapeAttribute(value)}"`,
+  );
+  return ['<img', ...lines, '>'].join('\n');
+}
