@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import type { EnvironmentOf, PortName } from '#contract/environment';
 import { NOVA_EMBEDDINGS } from '#lib/bedrock-models';
 import { buildBundles, BUNDLE_FILE } from '#scripts/lambda/bundles';
-import { node24 } from '#test/lib/rig/tools';
+import { node24 } from '#test/support/tools';
 
 const ROUNDS = 15;
 

@@ -7,7 +7,7 @@ import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { checkWithNag } from '#lib/nag';
 import { assemblyFolder } from './rig/stages';
 import { crowded, plain } from './rig/template';
-import { cfnLint } from './rig/tools';
+import { cfnLint } from '../support/tools';
 
 const IGNORED = {
   W3005: 'The CDK lists a dependency even where a reference already implies it.',

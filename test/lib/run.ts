@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { cdkSynth } from './rig/cdk-command';
 import { assemblyFolder, SETTINGS } from './rig/stages';
-import { cfnLint, node24 } from './rig/tools';
+import { cfnLint, node24 } from '../support/tools';
 
 async function synthesise(stage: keyof typeof SETTINGS, ...args: string[]) {
   console.log(`Synthesising ${stage}`);

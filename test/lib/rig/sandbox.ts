@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { plain, REGION } from './template';
-import { node24 } from './tools';
+import { node24 } from '../../support/tools';
 
 const RUNTIME = `
 const [handler, event] = process.argv.slice(1);

@@ -5,6 +5,7 @@ import envPaths from 'env-paths';
 
 const CACHE = join(envPaths('stillroom', { suffix: '' }).cache, 'tools');
 const CFN_LINT_VERSION = '1.64.0';
+const PILLOW_VERSION = '12.0.0';
 
 function run(command: string, ...args: string[]): void {
   execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -32,12 +33,19 @@ export function node24(): string {
   return join(folder, 'bin/node');
 }
 
-/** Installing it takes python3. */
-export function cfnLint(): string {
-  const folder = installed(`cfn-lint-${CFN_LINT_VERSION}`, (folder) => {
+/** The `bin` folder of a virtual environment with this package. Installing it takes python3. */
+function fromPypi(name: string, version: string): string {
+  const folder = installed(`${name}-${version}`, (folder) => {
     run('python3', '-m', 'venv', folder);
-    const wanted = `cfn-lint==${CFN_LINT_VERSION}`;
-    run(join(folder, 'bin/pip'), 'install', '--disable-pip-version-check', wanted);
+    run(join(folder, 'bin/pip'), 'install', '--disable-pip-version-check', `${name}==${version}`);
   });
-  return join(folder, 'bin/cfn-lint');
+  return join(folder, 'bin');
+}
+
+export function cfnLint(): string {
+  return join(fromPypi('cfn-lint', CFN_LINT_VERSION), 'cfn-lint');
+}
+
+export function pythonWithPillow(): string {
+  return join(fromPypi('pillow', PILLOW_VERSION), 'python');
 }
