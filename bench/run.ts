@@ -9,6 +9,7 @@ import { library } from './library';
 import { load } from './load';
 import { recall } from './recall';
 import { text } from './text';
+import { variants } from './variants';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   ingest,
   load,
   library,
+  variants,
   bundles,
 };
 
