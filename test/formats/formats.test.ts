@@ -1,6 +1,6 @@
 // Every file of the formats set goes through a real host, and Pillow reads both it and what comes out.
 import { readFileSync } from 'node:fs';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
@@ -20,6 +20,8 @@ const FORMATS = ['avif', 'webp', 'jpeg', 'png'];
 const WIDTH = 256;
 /** The mean difference over a grid of 8 × 8 cells, out of 255. A dropped profile gives more. */
 const TOLERANCE = 3;
+/** JPEG and WebP halve the resolution of colour, which shows in cells of a few pixels. */
+const TINY_SIDE = 32;
 
 const server = useHost();
 const scratch = await temporaryFolder();
@@ -27,6 +29,13 @@ afterAll(() => rm(scratch, { recursive: true }));
 
 function difference(ours: number[], theirs: number[]) {
   return ours.reduce((sum, value, at) => sum + Math.abs(value - theirs[at]), 0) / ours.length;
+}
+
+function brightness(rgb: number[]) {
+  return Array.from({ length: rgb.length / 3 }, (_, cell) => {
+    const [red, green, blue] = rgb.slice(3 * cell);
+    return 0.299 * red + 0.587 * green + 0.114 * blue;
+  });
 }
 
 /** Uploads the file, and reads its thumbnail, its preview and a variant in each format. */
@@ -39,12 +48,13 @@ async function putThrough(path: string) {
     own: `${asset.url}?w=${WIDTH}&q=90`,
     ...Object.fromEntries(FORMATS.map((f) => [f, `${asset.url}?w=${WIDTH}&q=90&f=${f}`])),
   };
+  const folder = await mkdtemp(join(scratch, 'outputs-'));
   const saved = await Promise.all(
     Object.entries(urls).map(async ([name, url]) => {
       const response = await fetch(url);
       expect([name, response.status]).toEqual([name, 200]);
-      await writeFile(join(scratch, name), Buffer.from(await response.arrayBuffer()));
-      return join(scratch, name);
+      await writeFile(join(folder, name), Buffer.from(await response.arrayBuffer()));
+      return join(folder, name);
     }),
   );
   const readings = await readWithPillow(saved);
@@ -57,9 +67,11 @@ async function putThrough(path: string) {
 function faultsOf(name: string, output: Reading, source: Reading, width: number) {
   const height = (output.width * source.height) / source.width;
   const grids = output.frames === source.frames ? output.grids : output.grids.slice(0, 1);
-  const [colour, alpha] = (['colour', 'alpha'] as const).map((part) =>
-    Math.max(...grids.map((grid, at) => difference(grid[part], source.grids[at][part]))),
-  );
+  const worst = (part: (grid: Reading['grids'][number]) => number[]) =>
+    Math.max(...grids.map((grid, at) => difference(part(grid), part(source.grids[at]))));
+  const bleeds = output.width <= TINY_SIDE && ['JPEG', 'WEBP'].includes(output.format);
+  const colour = worst((grid) => (bleeds ? brightness(grid.colour) : grid.colour));
+  const alpha = worst((grid) => grid.alpha);
   return [
     output.width !== width && `is ${output.width} wide, not ${width}`,
     Math.abs(output.height - height) > 1 && `is ${output.height} high, not ${height}`,
@@ -81,35 +93,42 @@ async function compareWithPillow(path: string) {
   const { width, height, frames, plays, transparent } = source;
   expect(asset).toMatchObject({ width, height, frames, transparent });
 
+  const played = source.poster
+    ? { ...source, frames: frames - 1, grids: source.grids.slice(1) }
+    : source;
   const { thumbnail, preview, ...variants } = outputs;
   expect([
     ...faultsOf('thumbnail', thumbnail, source, widthWithin(512, source)),
     ...faultsOf('preview', preview, source, widthWithin(1440, source)),
     ...Object.entries(variants).flatMap(([name, variant]) =>
-      faultsOf(name, variant, source, Math.min(WIDTH, width)),
+      faultsOf(name, variant, variant.frames > 1 ? played : source, Math.min(WIDTH, width)),
     ),
   ]).toEqual([]);
 
   expect([variants.jpeg.frames, variants.avif.frames]).toEqual([1, 1]);
   if (frames === 1) return;
   for (const moving of [variants.own, variants.png]) {
-    expect(moving).toMatchObject({ frames, plays, milliseconds: source.milliseconds });
+    expect(moving).toMatchObject({
+      frames: played.frames,
+      plays,
+      milliseconds: played.milliseconds,
+    });
   }
-  expect(variants.webp).toMatchObject({ frames, plays });
+  expect(variants.webp).toMatchObject({ frames: played.frames, plays });
 }
 
-test.each(FILES.filter((file) => !isHeic(file) && !isSvg(file)))('%s', (file) =>
+test.concurrent.each(FILES.filter((file) => !isHeic(file) && !isSvg(file)))('%s', (file) =>
   compareWithPillow(join(SET, file)),
 );
 
-test.each([5, 7])('orientation %i, which the set lacks', async (orientation) => {
-  const path = join(scratch, 'turned.jpg');
+test.concurrent.each([5, 7])('orientation %i, which the set lacks', async (orientation) => {
+  const path = join(scratch, `turned-${orientation}.jpg`);
   await sharp(join(SET, 'orientation/Landscape_1.jpg')).withMetadata({ orientation }).toFile(path);
   await compareWithPillow(path);
 });
 
 // Pillow draws no SVG, so it can only say that the outputs agree, and that they are not blank.
-test.each(FILES.filter(isSvg))('%s', async (file) => {
+test.concurrent.each(FILES.filter(isSvg))('%s', async (file) => {
   const { asset, outputs } = await putThrough(join(SET, file));
   const { thumbnail, preview, ...variants } = outputs;
   expect(asset.width / asset.height).toBeCloseTo(preview.width / preview.height, 1);
@@ -117,12 +136,12 @@ test.each(FILES.filter(isSvg))('%s', async (file) => {
   expect([
     ...faultsOf('thumbnail', thumbnail, preview, widthWithin(512, preview)),
     ...Object.entries(variants).flatMap(([name, variant]) =>
-      faultsOf(name, variant, preview, WIDTH),
+      faultsOf(name, variant, { ...preview, width: asset.width, height: asset.height }, WIDTH),
     ),
   ]).toEqual([]);
 });
 
-test.each(FILES.filter(isHeic))('%s is refused by name', async (file) => {
+test.concurrent.each(FILES.filter(isHeic))('%s is refused by name', async (file) => {
   const { status, body } = await (await server.connect()).upload(await readFile(join(SET, file)));
   expect([status, body.error]).toEqual([415, expect.stringContaining('HEIC')]);
 });

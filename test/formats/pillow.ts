@@ -14,6 +14,7 @@ export interface Reading {
   frames: number;
   milliseconds: number;
   plays: number;
+  poster: boolean;
   transparent: boolean;
   metadata: string[];
   grids: { colour: number[]; alpha: number[] }[];

@@ -26,6 +26,7 @@ class Reading(TypedDict):
     frames: int
     milliseconds: int
     plays: int
+    poster: bool
     transparent: bool
     metadata: list[str]
     grids: list[Grid]
@@ -67,6 +68,8 @@ def read(path: str) -> Reading:
         moves = image.format in ("GIF", "PNG", "WEBP", "AVIF")
         count: int = getattr(image, "n_frames", 1) if moves else 1
         plays = plays_of(image)
+        # An APNG may begin with a still that stands in for the animation and is no part of it.
+        poster = bool(image.info.get("default_image"))
         metadata = [name for name in METADATA if image.info.get(name)]
         frames: list[Image.Image] = []
         milliseconds = 0.0
@@ -81,6 +84,7 @@ def read(path: str) -> Reading:
             "frames": count,
             "milliseconds": round(milliseconds),
             "plays": plays,
+            "poster": poster,
             "transparent": min(frames[0].getchannel("A").tobytes()) < 255,
             "metadata": metadata,
             "grids": [grid_of(frame) for frame in frames],
