@@ -183,6 +183,12 @@ describe('an SVG', () => {
     ['in UTF-16', utf16, 20, 15],
     ['in big-endian UTF-16', Buffer.from(utf16).swap16(), 20, 15],
     ['after a mark and a long comment', `\ufeff<!--${'licence '.repeat(999)}-->${SVG}`, 20, 15],
+    [
+      'in Latin-1',
+      Buffer.from(`<?xml version="1.0" encoding="iso-8859-1"?><!-- Créé -->${SVG}`, 'latin1'),
+      20,
+      15,
+    ],
     ['with entities', entity + svg('viewBox="&box;"'), 20, 15],
     ['sized in percent', svg('width="100%" height="100%" viewBox="0 0 20 15"'), 20, 15],
     ['sized in millimetres', svg('width="210mm" height="297mm"'), 794, 1123],

@@ -192,3 +192,22 @@ test('an AVIF sequence gives its still', async () => {
   file.write('avis', 8);
   expect(await colourAt(await render(file, 'w=20&f=png'), 5, 5)).toEqual(near([...RED, 255]));
 });
+
+describe('an SVG that is painted from edge to edge', () => {
+  const filled = (width: number, height: number) =>
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">
+      <rect width="${width}" height="${height}"/></svg>`);
+
+  test.each([
+    [1200, 628, 400, 209],
+    [1200, 628, 800, 419],
+    [52.92, 10.58, 1000, 200],
+    [10.4, 3.4, 1040, 340],
+    [3.4, 10.4, 170, 520],
+  ])('of %d × %d keeps its shape at %d px, and has no pale rim', async (width, height, w, h) => {
+    expect((await developImage(filled(width, height))).picture.transparent).toBe(false);
+    const drawn = sharp(await render(filled(width, height), `w=${w}`));
+    expect((await drawn.stats()).isOpaque).toBe(true);
+    expect(Math.abs((await drawn.metadata()).height - h)).toBeLessThanOrEqual(1);
+  });
+});

@@ -19,6 +19,8 @@ export interface Picture {
   mime: ImageType;
   width: number;
   height: number;
+  /** Of a drawing whose width and height, being whole numbers, misstate it. */
+  aspectRatio?: number;
   transparent: boolean;
   dominantColor: string;
   palette: Swatch[];

@@ -38,7 +38,8 @@ function backgroundOf(bg: string, format: OutputFormat): string {
 function planAs(format: OutputFormat, picture: Picture, options: VariantOptions): Plan {
   const { side, pixels, animates, quality } = OUTPUT_FORMATS[format];
   const animated = animates && moves(picture);
-  const layout = layOut(picture, options, {
+  const height = picture.aspectRatio ? picture.width / picture.aspectRatio : picture.height;
+  const layout = layOut({ ...picture, height }, options, {
     side,
     pixels: pixels / (animated ? picture.frames : 1),
   });

@@ -7,7 +7,7 @@ import { decodeImage } from './decode-image';
 import { drawSvg } from './draw-svg';
 import { readEmbedded, type Embedded } from './embedded/read-embedded';
 import { inspectImage, type Header } from './inspect-image';
-import { dominantColor, hasTransparency } from './pixels';
+import { dominantColor, hasTransparency, type Pixels } from './pixels';
 import { encodeRenditions, PREVIEW_SIDE, type Renditions } from './renditions';
 
 /** sharp shares Node's four pool threads with the file system, which must keep one. */
@@ -26,6 +26,13 @@ export interface Developed extends Renditions {
   embedded?: Metadata;
 }
 
+/** A small drawing's size in whole pixels can be far from its shape: 10.4 × 3.4 is not 10 × 3. */
+function trueShape(header: Header, drawn: Pixels): Pick<Picture, 'aspectRatio'> {
+  const aspectRatio = drawn.width / drawn.height;
+  const error = Math.abs(header.width / header.height / aspectRatio - 1);
+  return error > 1 / Math.min(drawn.width, drawn.height) ? { aspectRatio } : {};
+}
+
 async function develop(
   bytes: Uint8Array,
   header: Header,
@@ -35,6 +42,7 @@ async function develop(
   const transparent = hasTransparency(pixels);
   const picture = {
     ...header,
+    ...(header.mime === 'image/svg+xml' && trueShape(header, pixels)),
     transparent,
     dominantColor: dominantColor(pixels),
     palette: paletteOf(pixels),

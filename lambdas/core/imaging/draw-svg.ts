@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { MAX_SVG_SECONDS } from '#contract/limits';
 import { damagedImage, tooComplex } from './image-errors';
+import { sizeSvg } from './size-svg';
 import { SVG_OPTIONS, svgSource } from './svg-source';
 
 const UNREADABLE = 3;
@@ -31,6 +32,6 @@ export function drawSvg(svg: Uint8Array, side: number, seconds = MAX_SVG_SECONDS
       },
     );
     // A child that ends early breaks the pipe, and its exit says why.
-    child.stdin?.on('error', () => undefined).end(svgSource(svg));
+    child.stdin?.on('error', () => undefined).end(sizeSvg(svgSource(svg), side));
   });
 }
