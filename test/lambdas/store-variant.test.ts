@@ -80,7 +80,13 @@ test.each(['variants', 'bytes'] as const)(
 
     travel(25);
     expect((await imageFor(ports, asset, { w: 200 })).isSubstitute).toBe(false);
-    expect(await storedVariants()).toHaveLength(1);
+    expect(await imageFor(ports, asset, { w: 90 })).toEqual(kept);
+
+    const renewed = await storedVariants();
+    await spend(ports.table, asset, limit, ALLOWANCE[limit]);
+    travel(25);
+    await imageFor(ports, asset, { w: 201 });
+    expect(await storedVariants()).toHaveLength(renewed.length);
   },
 );
 

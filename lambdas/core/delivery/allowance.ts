@@ -24,19 +24,27 @@ export async function spend(
   return false;
 }
 
+/** Where the variants of the first allowance lie, and those of the later ones. */
+export function variantFolders(ref: VersionRef): { first: string; later: string } {
+  return { first: variantFolder(ref), later: `${variantFolder(ref)}later/` };
+}
+
 /**
- * A day after it closed, the allowance starts afresh without the variants that used it up. Those
- * that a site really links to come back as they are asked for.
+ * The folder for a new variant, or nothing while the allowance is closed. It starts afresh a day
+ * after that. The first allowance's variants stay for good, since a site's own are nearly always
+ * among them; a later one's make way for the next.
  */
-export async function isOpen(
+export async function openFolder(
   { table, images }: Using<'table' | 'images'>,
   ref: VersionRef,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const key = rowKeys.allowance(ref);
-  const closedAt = (await table.get<Counts>(key))?.data.closedAt;
-  if (closedAt === undefined) return true;
-  if (Date.now() < closedAt + RENEWAL_MS) return false;
-  await images.deleteFolder(variantFolder(ref));
+  const { first, later } = variantFolders(ref);
+  const { closedAt, renewed } = (await table.get<Counts>(key))?.data ?? {};
+  if (closedAt === undefined) return renewed ? later : first;
+  if (Date.now() < closedAt + RENEWAL_MS) return undefined;
+  await images.deleteFolder(later);
   await table.write([{ delete: key }]);
-  return true;
+  await table.addBelow({ add: key, amounts: { renewed: 1 } }, { of: 'renewed', max: 1 });
+  return later;
 }

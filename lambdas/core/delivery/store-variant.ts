@@ -1,9 +1,9 @@
 import type { VerifiedAsset } from '../assets/asset-record';
 import { readAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
-import { assetFolder, blobKey, variantFolder } from '../storage/blob-keys';
+import { assetFolder, blobKey } from '../storage/blob-keys';
 import { rowKeys } from '../storage/row-keys';
-import { isOpen, spend } from './allowance';
+import { openFolder, spend, variantFolders } from './allowance';
 import { noSuchImage } from './asset-behind-token';
 import { underLease } from './lease';
 import { nameOf, type Plan } from './plan-variant';
@@ -38,36 +38,42 @@ export async function storeVariant(
 ): Promise<StoredVariant | undefined> {
   const { table, images } = stores;
   const name = nameOf(plan);
-  const variant = { key: variantFolder(asset) + name, contentType: `image/${plan.format}` };
+  const contentType = `image/${plan.format}`;
+  const { first, later } = variantFolders(asset);
   const free = cost === 'free';
 
   async function find(): Promise<StoredVariant | undefined> {
-    const size = await images.sizeOf(variant.key);
-    return size === undefined ? undefined : { ...variant, size };
+    for (const key of [first + name, later + name]) {
+      const size = await images.sizeOf(key);
+      if (size !== undefined) return { key, size, contentType };
+    }
+    return undefined;
   }
 
-  async function make(): Promise<StoredVariant | undefined> {
+  async function make(key: string): Promise<StoredVariant | undefined> {
     // Counted first, so that renders which fail are bounded too.
     if (!free && !(await spend(table, asset, 'variants', 1))) return undefined;
     const original = await images.read(blobKey(asset, 'original'));
     if (!original) throw noSuchImage();
     const bytes = await renderVariant(original, asset.picture, plan);
     if (!free && !(await spend(table, asset, 'bytes', bytes.length))) return undefined;
-    await images.write(variant.key, bytes, variant.contentType);
-    return { ...variant, size: bytes.length };
+    await images.write(key, bytes, contentType);
+    return { key, size: bytes.length, contentType };
   }
 
   async function findOrMake(): Promise<StoredVariant | undefined> {
     const found = await find();
     if (found) return found;
     return inTurn(asset, plan, async () => {
-      if (!free && !(await isOpen(stores, asset))) return undefined;
+      const folder = free ? first : await openFolder(stores, asset);
+      if (folder === undefined) return undefined;
       const lease = rowKeys.renderLease(asset, name);
-      return underLease(table, lease, { find, make }).finally(() => undoIfDeleted(stores, asset));
+      const work = { find, make: () => make(folder + name) };
+      return underLease(table, lease, work).finally(() => undoIfDeleted(stores, asset));
     });
   }
 
-  const job = `${cost} ${variant.key}`;
+  const job = `${cost} ${first}${name}`;
   const result = underWay.get(job) ?? findOrMake().finally(() => underWay.delete(job));
   underWay.set(job, result);
   return result;
