@@ -54,3 +54,6 @@ export const IMAGE_HEADERS = {
   'x-content-type-options': 'nosniff',
   'access-control-allow-origin': '*',
 } as const;
+
+/** Answers HEAD with the image's bytes, since Lambda may restate Content-Length as the empty body's. */
+export const SIZE_HEADER = 'x-image-bytes';

@@ -13,6 +13,7 @@ import {
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
 import { PUBLIC_BLOBS, THUMBNAIL_CACHE_CONTROL } from '#contract/cdn';
+import { CDN_CACHE_SECONDS } from '#contract/cdn';
 import type { Blobs, PresignedGet, PresignedPost } from '#core/ports/blobs';
 import { timeouts } from './timeouts';
 
@@ -97,6 +98,7 @@ export class S3Blobs implements Blobs {
     const command = new GetObjectCommand({
       ...this.#object(key),
       ResponseContentType: contentType,
+      ResponseCacheControl: `public, max-age=${CDN_CACHE_SECONDS}`,
       // S3 cannot send a content security policy. An attachment still shows in an <img>.
       ResponseContentDisposition: contentType === 'image/svg+xml' ? 'attachment' : undefined,
     });

@@ -5,6 +5,7 @@ import {
   CDN_PATHS,
   IMAGE_HEADERS,
   negotiate,
+  SIZE_HEADER,
   SUBSTITUTE_HEADER,
 } from '#contract/cdn';
 import { parseVariantOptions } from '#contract/variant-options';
@@ -39,7 +40,7 @@ export default lambda(['table', 'images', 'settings'], (ports) =>
       const headers = { ...caching, etag, 'content-type': image.contentType };
       // A signature for GET does not hold for HEAD, so that is never redirected.
       if (event.requestContext.http.method === 'HEAD') {
-        const length = { 'content-length': String(image.size) };
+        const length = { 'content-length': String(image.size), [SIZE_HEADER]: String(image.size) };
         return { statusCode: 200, headers: { ...headers, ...length }, body: '' };
       }
       const location = await locationOf(ports, image);

@@ -1,5 +1,5 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { SUBSTITUTE_HEADER } from '#contract/cdn';
+import { SIZE_HEADER, SUBSTITUTE_HEADER } from '#contract/cdn';
 import type { Size } from '#contract/variant-size';
 
 /** What a current browser sends for an `<img>`, so that both requests mean the same variant. */
@@ -32,7 +32,7 @@ async function loadVariant(url: string, signal: AbortSignal): Promise<Variant> {
     ...(await measure(url)),
     url,
     contentType: headers.get('content-type') ?? '',
-    bytes: Number(headers.get('content-length')),
+    bytes: Number(headers.get(SIZE_HEADER)),
     isSubstitute: headers.has(SUBSTITUTE_HEADER),
   };
 }
