@@ -20,7 +20,7 @@ const FORMATS = ['avif', 'webp', 'jpeg', 'png'];
 const WIDTH = 256;
 /** The mean difference over a grid of 8 × 8 cells, out of 255. A dropped profile gives more. */
 const TOLERANCE = 3;
-/** JPEG and WebP halve the resolution of colour, which shows in cells of a few pixels. */
+/** JPEG and WebP halve the resolution of colour, which shows in cells of a few pixels, and a little in their brightness. */
 const TINY_SIDE = 32;
 
 const server = useHost();
@@ -75,7 +75,7 @@ function faultsOf(name: string, output: Reading, source: Reading, width: number)
   return [
     output.width !== width && `is ${output.width} wide, not ${width}`,
     Math.abs(output.height - height) > 1 && `is ${output.height} high, not ${height}`,
-    colour > TOLERANCE && `is off in colour by ${colour}`,
+    colour > (bleeds ? 2 : 1) * TOLERANCE && `is off in colour by ${colour}`,
     output.format !== 'JPEG' && alpha > TOLERANCE && `is off in opacity by ${alpha}`,
     output.metadata.length > 0 && `carries ${output.metadata}`,
   ].flatMap((fault) => (fault ? `${name} ${fault}` : []));
@@ -136,7 +136,7 @@ test.concurrent.each(FILES.filter(isSvg))('%s', async (file) => {
   expect([
     ...faultsOf('thumbnail', thumbnail, preview, widthWithin(512, preview)),
     ...Object.entries(variants).flatMap(([name, variant]) =>
-      faultsOf(name, variant, { ...preview, width: asset.width, height: asset.height }, WIDTH),
+      faultsOf(name, variant, preview, WIDTH),
     ),
   ]).toEqual([]);
 });
