@@ -10,6 +10,8 @@ import type { Backend } from './backend';
 export async function openBackend(): Promise<Backend> {
   const folder = openDataFolder(await temporaryFolder());
   const local = await openLocalPorts(folder, { models: new FakeModels(), identity: undefined });
+  // Opening a new index asks for it to be filled.
+  folder.table.changes.discardBefore(Number.MAX_SAFE_INTEGER);
   const app = createServer();
   serveStorage(app, local.storage);
 
