@@ -20,7 +20,7 @@ export interface Probe {
 export class CodeMemory {
   size = 0;
   /** How long a position's signs are taken to be. Its guesses err in proportion. */
-  readonly lengths: number[] = [];
+  lengths = new Float32Array(PAGE);
 
   readonly #kernels: Kernels;
   readonly #codeBytes: number;
@@ -146,6 +146,11 @@ export class CodeMemory {
     if (missing > 0) {
       this.#kernels.memory.grow(Math.ceil(missing / WASM_PAGE_BYTES));
       this.#bytes = Buffer.from(this.#kernels.memory.buffer);
+    }
+    if (this.size === this.lengths.length) {
+      const larger = new Float32Array(2 * this.size);
+      larger.set(this.lengths);
+      this.lengths = larger;
     }
     this.size++;
   }

@@ -12,12 +12,14 @@ const HEAD = 20;
  * A vector is passed over only if its guess falls so many of those short of the head, and of the tail.
  */
 const DEVIATION = Math.sqrt(1 - 2 / Math.PI);
-const HEAD_MARGIN = 2.5 * DEVIATION;
-const TAIL_MARGIN = 1.25 * DEVIATION;
+const HEAD_MARGIN = 2.25;
+const TAIL_MARGIN = 1.25;
 
 /** With fewer than one vector in this many to consider, guessing costs more than it saves. */
 const SPARSE = 50;
 const SAMPLED_ABOVE = 32;
+/** Below any cosine, and above the guess of a vector that is ruled out. */
+const LOWEST = -Number.MAX_VALUE;
 
 /** A value that about `count` of them reach. */
 function reachedBy(count: number, values: Float32Array): number {
@@ -25,6 +27,35 @@ function reachedBy(count: number, values: Float32Array): number {
   const sample = new Float32Array(Math.floor(values.length / stride));
   for (let at = 0; at < sample.length; at++) sample[at] = values[at * stride] ?? 0;
   return sample.sort().at(-SAMPLED_ABOVE) ?? -Infinity;
+}
+
+// Each loop over every vector is a function of its own, which the compiler makes far tighter.
+
+function ruleOut(guesses: Float32Array, slots: number[], { passes }: Selection): void {
+  for (let at = 0; at < guesses.length; at++)
+    if (passes[slots[at] ?? 0] !== 1) guesses[at] = -Infinity;
+}
+
+function reaching(least: number, guesses: Float32Array): number[] {
+  const positions: number[] = [];
+  for (let at = 0; at < guesses.length; at++) if ((guesses[at] ?? 0) >= least) positions.push(at);
+  return positions;
+}
+
+function mightRank(
+  guesses: Float32Array,
+  lengths: Float32Array,
+  head: number,
+  tail: number,
+): number[] {
+  const positions: number[] = [];
+  for (let at = 0; at < guesses.length; at++) {
+    const guess = guesses[at] ?? 0;
+    const deviation = DEVIATION * (lengths[at] ?? 0);
+    if (guess + TAIL_MARGIN * deviation >= tail || guess + HEAD_MARGIN * deviation >= head)
+      positions.push(at);
+  }
+  return positions;
 }
 
 /** For a large workspace: a bit a dimension to guess by, a byte to rank by, and floats on disk. */
@@ -87,32 +118,19 @@ export class CodedVectors implements VectorSet {
   /** The best guesses show what it takes to rank. Then every vector that might do so has its turn. */
   #scoreLikely(probe: Probe, wanted: number, among?: Selection): Scored[] {
     const { slots } = this.#positions;
-    const { lengths, size } = this.#memory;
     const guesses = probe.guesses();
-    if (among) {
-      const { passes } = among;
-      for (let at = 0; at < size; at++) if (!passes[slots[at] ?? 0]) guesses[at] = -Infinity;
-    }
+    if (among) ruleOut(guesses, slots, among);
+    const score = (at: number): Scored => ({ slot: slots[at] ?? 0, cosine: probe.cosine(at) });
 
-    const found: Scored[] = [];
-    const promising = Math.max(reachedBy(3 * wanted, guesses), -Number.MAX_VALUE);
-    for (let at = 0; at < size; at++) {
-      if ((guesses[at] ?? 0) >= promising)
-        found.push({ slot: slots[at] ?? 0, cosine: probe.cosine(at) });
-    }
+    const promising = reaching(Math.max(reachedBy(3 * wanted, guesses), LOWEST), guesses);
+    const found = promising.map(score);
+    for (const at of promising) guesses[at] = -Infinity;
 
     const ranked = new Float64Array(found.map(({ cosine }) => cosine)).sort();
-    const head = ranked.at(-HEAD) ?? -Number.MAX_VALUE;
-    const tail = ranked.at(-wanted) ?? -Number.MAX_VALUE;
-    for (let at = 0; at < size; at++) {
-      const guess = guesses[at] ?? 0;
-      const length = lengths[at] ?? 0;
-      const mightRank =
-        guess + TAIL_MARGIN * length >= tail || guess + HEAD_MARGIN * length >= head;
-      if (!mightRank || guess >= promising) continue;
-      const cosine = probe.cosine(at);
-      if (cosine >= tail) found.push({ slot: slots[at] ?? 0, cosine });
-    }
+    const head = ranked.at(-HEAD) ?? LOWEST;
+    const tail = ranked.at(-wanted) ?? LOWEST;
+    for (const at of mightRank(guesses, this.#memory.lengths, head, tail))
+      if (probe.cosine(at) >= tail) found.push(score(at));
     return found.filter(({ cosine }) => cosine >= tail);
   }
 }

@@ -41,9 +41,10 @@ export const i32 = {
 };
 export const f32 = { add: plain(0x92), div: plain(0x95) };
 export const v128 = {
-  load: (address: Code, offset = 0) => simd(0x00, ...at(offset))(address),
-  load8x8_s: (address: Code, offset = 0) => simd(0x01, ...at(offset))(address),
-  store: (address: Code, offset: number, value: Code) => simd(0x0b, ...at(offset))(address, value),
+  load: (address: Code, offset = 0): Code => simd(0x00, ...at(offset))(address),
+  load8x8_s: (address: Code, offset = 0): Code => simd(0x01, ...at(offset))(address),
+  store: (address: Code, offset: number, value: Code): Code =>
+    simd(0x0b, ...at(offset))(address, value),
   and: simd(0x4e),
 };
 export const i8x16 = { swizzle: simd(0x0e), splat: simd(0x0f), add: simd(0x6e) };
@@ -54,7 +55,7 @@ export const i16x8 = {
   add: simd(0x8e),
 };
 export const i32x4 = {
-  extract_lane: (vector: Code, lane: number) => simd(0x1b, lane)(vector),
+  extract_lane: (vector: Code, lane: number): Code => simd(0x1b, lane)(vector),
   bitmask: simd(0xa4),
   extend_low_i16x8_s: simd(0xa7),
   extend_high_i16x8_s: simd(0xa8),
@@ -63,7 +64,7 @@ export const i32x4 = {
 };
 export const f32x4 = {
   splat: simd(0x13),
-  extract_lane: (vector: Code, lane: number) => simd(0x1f, lane)(vector),
+  extract_lane: (vector: Code, lane: number): Code => simd(0x1f, lane)(vector),
   abs: simd(0xe0),
   add: simd(0xe4),
   sub: simd(0xe5),
