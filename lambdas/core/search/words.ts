@@ -18,6 +18,12 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: 'σ',
 };
 
+const ASCII = /^[ -~]*$/;
+
+/** Stemming is slow, and every search stems all the text of its leaders. */
+const knownStems = new Map<string, string>();
+const MOST_KNOWN_STEMS = 20_000;
+
 /** Lower case, in one Unicode form. */
 export function foldCase(text: string): string {
   return text.normalize('NFC').toLowerCase();
@@ -25,6 +31,7 @@ export function foldCase(text: string): string {
 
 /** Runs of letters and digits, without case or accents. Punctuation only separates. */
 export function wordsOf(text: string): string[] {
+  if (ASCII.test(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
@@ -41,7 +48,13 @@ export function squash(text: string): string {
 
 /** What "shoe" and "shoes" have in common. Only what could be English is shortened. */
 export function stemOf(word: string): string {
-  return OTHER_SPELLINGS.get(word) ?? (/^[a-z]+$/.test(word) ? stemmer(word) : word);
+  const known = OTHER_SPELLINGS.get(word) ?? knownStems.get(word);
+  if (known !== undefined) return known;
+  if (!/^[a-z]+$/.test(word)) return word;
+  if (knownStems.size === MOST_KNOWN_STEMS) knownStems.clear();
+  const stem = stemmer(word);
+  knownStems.set(word, stem);
+  return stem;
 }
 
 /** The words worth looking for: all of them, if there is nothing but filler. */
