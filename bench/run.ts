@@ -8,6 +8,7 @@ import { ingest } from './ingest';
 import { library } from './library';
 import { load } from './load';
 import { recall } from './recall';
+import { scale } from './scale';
 import { text } from './text';
 import { variants } from './variants';
 
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   text,
   ingest,
   load,
+  scale,
   library,
   variants,
   bundles,
