@@ -29,7 +29,7 @@ function ordersOf({ id, file }: VerifiedAsset): IndexDocument['orders'] {
 }
 
 export function indexDocument(asset: VerifiedAsset, vector?: Float32Array): IndexDocument {
-  const { workspace, id, file, picture } = asset;
+  const { workspace, id, picture } = asset;
   const { width, height, mime } = picture;
   const numbers = { width, height, aspect_ratio: width / height };
   const domain = asset.typed.domain ?? NO_DOMAIN;

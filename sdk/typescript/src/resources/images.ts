@@ -81,7 +81,7 @@ export class Images {
     options?: RequestOptions,
   ): Promise<ImageSearchResults> {
     const form = new FormData();
-    form.set('file', new Blob([file as Blob]));
+    form.set('file', file instanceof Blob ? file : new Blob([new Uint8Array(file)]));
     return this.#transport.call('searchByImage', { query, form }, options);
   }
 
