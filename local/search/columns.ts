@@ -111,6 +111,7 @@ export class Columns {
     const passes = new Uint8Array(this.slots.next()).fill(only ? 0 : 1);
     for (const slot of only ?? []) passes[slot] = 1;
     for (const [field, meets] of tests) this.#column(field).narrow(passes, meets);
+    if (only && tests.size === 0) return { passes, count: new Set(only).size };
     let count = 0;
     for (let slot = 0; slot < passes.length; slot++) count += passes[slot] ?? 0;
     return { passes, count };

@@ -129,10 +129,10 @@ export class WorkspaceIndex {
   }
 
   #slotsOf(ids: string[]): number[] {
-    const sql = `SELECT ${slotIn('number')} AS slot FROM documents WHERE workspace = ? AND id = ?`;
-    return ids.flatMap(
-      (id) => this.database.get<{ slot: number }>(sql, this.workspace, id)?.slot ?? [],
-    );
+    const sql = `SELECT json_group_array(${slotIn('number')}) AS slots
+                 FROM json_each(?) CROSS JOIN documents ON workspace = ? AND documents.id = value`;
+    const found = this.database.get<{ slots: string }>(sql, JSON.stringify(ids), this.workspace);
+    return JSON.parse(found?.slots ?? '[]') as number[];
   }
 
   #ids(): string[] {

@@ -25,6 +25,7 @@ export function textMatches(asset: AssetRecord, query: Query): Match[] {
   if (byWords.flatMap(({ words }) => words).length === query.words.size) return byWords;
 
   const asked = partsAsked(query);
+  if (asked.length === 0) return byWords;
   const part = partsOf(asset).find((held) =>
     asked.some(({ field, code }) => field === held.field && held.code.startsWith(code)),
   );

@@ -48,7 +48,10 @@ function followUp(query: Query, found: Found[], meaning?: Closeness): [ids: stri
     .map(([id]) => id);
   const unseen = found.flatMap(({ lookup, ids }) => (lookup.shows === 'some' ? ids : []));
   const full = found.filter(({ ids }) => ids.length >= MAX_SEARCH_MATCHES);
-  const wordsCount = unseen.length > 0 || (query.kind === 'keywords' && close.length > LEADERS);
+  // When more hold every word than can be shown, holding a few of them changes nothing.
+  const isCrowded = query.kind === 'keywords' && close.length > LEADERS;
+  const wordsCount =
+    full.every(({ lookup }) => lookup.shows !== 'all') && (unseen.length > 0 || isCrowded);
   return [
     [...new Set([...close, ...unseen])],
     [...full.map(({ lookup }) => lookup), ...(wordsCount ? eachWordLookups(query) : [])],
