@@ -45,6 +45,15 @@ test("a sentence's words reorder only the runners-up", () => {
   expect(ranked('a dog is running up a hill', images)).toEqual(['closest', 'wordy', 'second']);
 });
 
+test("a model's words do not displace the closest image, and a person's do", () => {
+  const images = {
+    closest: { closeness: 1 },
+    tagged: { closeness: 0.9, wordsHeld: 2, by: ['all'] },
+    named: { closeness: 0.5, wordsHeld: 2, by: ['all', 'given'] },
+  };
+  expect(ranked('dogs racing', images)).toEqual(['named', 'closest', 'tagged']);
+});
+
 test('what a code might mean counts for nothing', () => {
   expect(ranked('BLUE-42', { sky: { closeness: 1 } })).toEqual(['(sky)']);
 });

@@ -22,6 +22,7 @@ const CORE = /^\p{L}+\d\d/u;
 
 /** "red tank top" and "a red jacket" are keywords; "a dog is running uphill" is a sentence. */
 function kindOfProse(text: string, telling: number): 'keywords' | 'sentence' {
+  if (telling > 1 && /[.?!]$/.test(text)) return 'sentence';
   const hasFiller = wordsOf(text).length > telling;
   return telling > (hasFiller ? 2 : 4) ? 'sentence' : 'keywords';
 }

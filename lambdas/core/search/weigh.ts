@@ -11,14 +11,11 @@ const SHARE_OF_BEST = { keywords: 0.65, sentence: 0.6, code: 1 };
 /** For an image that the model has not seen, this many words will do however long the query. */
 const ENOUGH_WORDS = 3;
 
-/**
- * What words and colours add to meaning. The model reads a sentence far better than a count of
- * shared words does, so there words only reorder the runners-up.
- */
-function lift(image: Evidence, { words, kind }: Query, isClosest: boolean): number {
+/** What words and colours add to meaning. The model reads a sentence far better than they do. */
+function lift({ wordsHeld, colorFit }: Evidence, { words, kind }: Query): number {
   const share = (count: number): number => count / Math.max(words.size, 1);
-  if (kind === 'sentence') return WORTH.sentence * (isClosest ? 1 : share(image.wordsHeld));
-  return WORTH.keywords * share(image.wordsHeld) + WORTH.color * share(image.colorFit);
+  if (kind === 'sentence') return WORTH.sentence * share(wordsHeld);
+  return WORTH.keywords * share(wordsHeld) + WORTH.color * share(colorFit);
 }
 
 function namedWorth({ foundBy }: Evidence): number {
@@ -45,10 +42,14 @@ function halfAnswers({ foundBy, wordsHeld }: Evidence, { words }: Query): boolea
 export function weigh(images: Evidence[], query: Query, leastCloseness: number): Hit[] {
   const meant = ({ closeness }: Evidence): number => (query.kind === 'code' ? 0 : closeness);
   const closest = Math.max(leastCloseness, ...images.map(meant));
-  const lifted = (image: Evidence): number => lift(image, query, meant(image) === closest);
+  // A model's words leave much out, so lacking one never costs the closest image its place.
+  const lifted = (image: Evidence): number =>
+    lift(meant(image) === closest ? { ...image, wordsHeld: query.words.size } : image, query);
   const close = new Set(images.filter((image) => meant(image) >= leastCloseness));
   // Being plainly right is enough, however much closer another image comes.
-  const best = Math.max(...[...close].map((image) => Math.min(meant(image), 1) + lifted(image)));
+  const best = Math.max(
+    ...[...close].map((image) => Math.min(meant(image), 1) + lift(image, query)),
+  );
   const answered = images.some((image) => answersInWords(image, query));
 
   return inOrder(
