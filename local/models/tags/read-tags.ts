@@ -15,16 +15,17 @@ interface Facet {
 }
 
 /** An animal is often small in the frame, and outscored by the toy or the ground beside it. */
-const CREATURES = [
-  ...THINGS.filter(({ tags }) => tags.includes('animal')),
-  ...PEOPLE.map(({ caption }) => ({ caption, tags: [] })),
-];
+const ANIMALS = THINGS.filter(({ tags }) => tags.includes('animal'));
+
+const asRivals = (labels: Label[]): Label[] => labels.map(({ caption }) => ({ caption, tags: [] }));
 
 const FACETS = {
   goods: { labels: THINGS, floor: 0.035, confidence: 0.5 },
   things: { labels: THINGS, floor: 0.06, confidence: 0.5 },
   people: { labels: PEOPLE, floor: 0.03, confidence: 0.65 },
-  animals: { labels: CREATURES, floor: 0.05, confidence: 0.75 },
+  // A dog at play would pass for the child that it is most like.
+  peopleWithAnimals: { labels: [...PEOPLE, ...asRivals(ANIMALS)], floor: 0.03, confidence: 0.65 },
+  animals: { labels: [...ANIMALS, ...asRivals(PEOPLE)], floor: 0.05, confidence: 0.75 },
   places: { labels: PLACES, floor: 0.045, confidence: 0.6 },
   activities: { labels: ACTIVITIES, floor: 0.075, confidence: 0.55 },
   materials: { labels: MATERIALS, floor: 0.05, confidence: 0.75 },
@@ -56,11 +57,13 @@ function tagsFrom(facet: Facet, image: Float32Array, vectors: LabelVectors): str
     .flatMap(({ tags, fit }) => tags.filter((tag) => holds(tag, fit)));
 }
 
-function facetsFor({ content_type: type, product_category: category }: AiFields): Facet[] {
+function facetsFor(fields: AiFields, showsAnimal: boolean): Facet[] {
+  const { content_type: type, product_category: category } = fields;
   if (category) return [FACETS.goods, FACETS.materials, FACETS.patterns];
   if (type === 'screenshot' || type === 'diagram') return [FACETS.graphics];
   if (type !== 'photo') return [FACETS.things, FACETS.graphics];
-  return [FACETS.people, FACETS.animals, FACETS.things, FACETS.activities, FACETS.places];
+  const people = showsAnimal ? FACETS.peopleWithAnimals : FACETS.people;
+  return [people, FACETS.animals, FACETS.things, FACETS.activities, FACETS.places];
 }
 
 /**
@@ -68,7 +71,8 @@ function facetsFor({ content_type: type, product_category: category }: AiFields)
  * only what makes sense: a packshot has no setting, and a diagram no material.
  */
 export function readTags(image: Float32Array, vectors: LabelVectors, fields: AiFields): string[] {
-  const found = facetsFor(fields).flatMap((facet) => tagsFrom(facet, image, vectors));
+  const showsAnimal = tagsFrom(FACETS.animals, image, vectors).length > 0;
+  const found = facetsFor(fields, showsAnimal).flatMap((facet) => tagsFrom(facet, image, vectors));
   const kind = fields.product_category ?? fields.content_type ?? 'image';
   // Nearly everything is a photo, so that is worth saying only when there is nothing else.
   const known = ['photo', 'image'].includes(kind) && found.length > 0 ? [] : [inWords(kind)];
