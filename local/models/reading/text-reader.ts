@@ -8,6 +8,8 @@ import { legibleText, type ReadLine } from './legible-text';
 const THRESHOLD = { global: '0', local: '2' };
 /** In degrees. Tesseract follows only lines that are nearly level, and a page in a photo rarely is. */
 const TILTS = [20, -20];
+/** No letter fits in less, and Tesseract's local threshold fails there. */
+const LEAST_SIDE = 16;
 
 /** Tesseract, with the English model that is installed beside it. */
 export class TextReader {
@@ -32,6 +34,7 @@ export class TextReader {
 
   async read(jpeg: Uint8Array): Promise<string> {
     const page = await greyPage(jpeg);
+    if (Math.min(page.width, page.height) < LEAST_SIDE) return '';
     // A picture often has letters of both kinds, and lit unevenly. No one pass finds them all.
     let text = legibleText([
       await this.#lines(withoutRules(page), THRESHOLD.global),
