@@ -22,7 +22,7 @@ beforeAll(async () => {
     { filename: 'Café Menü.png' },
     { filename: 'menu.png', description: 'The cafe menu' },
   ];
-  for (const fields of shots) await api.add(await swatch('green'), fields);
+  await Promise.all(shots.map(async (fields) => api.add(await swatch('green'), fields)));
   await api.add(await swatch('red'), { filename: 'scarlet.png' });
   await api.shows('/images/search', { q: 'scarlet' }, ['scarlet.png']);
 });

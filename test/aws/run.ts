@@ -7,6 +7,8 @@ import { dirname, resolve } from 'node:path';
 import { withStandIns } from './stand-ins/servers';
 
 const SUITES = ['test/ports/', 'test/api/', 'test/aws/'];
+/** An upload passes through half a dozen queues, and the stand-ins are slow. */
+const TIMEOUT_MS = 240_000;
 const CALLS = resolve('test-results/aws-calls.jsonl');
 
 const args = process.argv.slice(2);
@@ -26,7 +28,11 @@ async function runTests(addresses: string) {
   await writeFile(CALLS, '');
   const env = { ...process.env, STILLROOM_TEST_STAND_INS: addresses, STILLROOM_TEST_CALLS: CALLS };
   // The tests mostly wait for queues and refreshes, so even two cores have room for two at once.
-  const jestArgs = ['--maxWorkers=2', ...(args.length > 0 ? args : SUITES)];
+  const jestArgs = [
+    '--maxWorkers=2',
+    `--testTimeout=${TIMEOUT_MS}`,
+    ...(args.length > 0 ? args : SUITES),
+  ];
   const jest = spawn('npm', ['run', '-s', 'jest', '--', ...jestArgs], { env, stdio: 'inherit' });
   void interrupted().then(() => jest.kill());
   const [code] = await once(jest, 'exit');

@@ -56,7 +56,7 @@ describe('under Node 24, with the environment of the template', () => {
 
   test.each(QUEUE_NAMES)('%s finishes a message', async (name) => {
     const notice = { Records: [{ s3: { object: { key: `${REF.workspace}/${REF.id}.v` } } }] };
-    const body = JSON.stringify({ ...REF, ...notice, events: [] });
+    const body = JSON.stringify({ ...REF, ...notice, events: [], revision: 1 });
     const Records = [{ messageId: '1', body, attributes: { ApproximateReceiveCount: '1' } }];
     expect(await sandbox.invoke(name, { Records })).toEqual({ result: { batchItemFailures: [] } });
   });
@@ -133,12 +133,12 @@ describe('contents', () => {
     expect(statSync(join(folderOf(name), 'index.cjs')).size).toBeLessThan(1_500_000);
   });
 
-  test('an endpoint carries sharp only if it stores or reads images', () => {
+  test('an endpoint carries sharp only if it stores, reads or is sent images', () => {
     const carriers = [...OPERATIONS, 'authorizer'].filter(readsPixels);
     expect(carriers).toContain('uploadImage');
     expect(
       carriers.filter((name) => !plain.functions[name].Environment.Variables.IMAGES_BUCKET),
-    ).toEqual([]);
+    ).toEqual(['searchByImage']);
   });
 
   test("the layer's binary is for arm64", () => {

@@ -30,6 +30,10 @@ const UNRECORDED = [
     /^changeFeed s3:(PutObject|ListBucket) <ChangeFeedFailures/,
     'Lambda sets failed changes aside.',
   ],
+  [
+    /^duplicates (dynamodb:DeleteItem table|s3:ListBucket images)$/,
+    'Only when a delete overtakes a comparison.',
+  ],
   [/^setUp aoss:CreateCollectionItems /, 'Creating an index has been seen to need it.'],
 ];
 

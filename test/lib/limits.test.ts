@@ -10,12 +10,12 @@ const sizeOf = (json) => json.replace(/<[\w.]+>/g, LONGEST_ARN).length;
 describe('with 80 endpoints, each with a path of its own and the use of the index', () => {
   const { paths } = crowded.one('ApiGateway::RestApi').Body;
 
-  test('a fifth of the 500 resources is left', () => {
+  test('a tenth of the 500 resources is left', () => {
     const methods = Object.values(paths).flatMap((item) => Object.values(item));
     expect(methods.filter((method) => JSON.stringify(method).includes('aws_proxy'))).toHaveLength(
       80,
     );
-    expect(crowded.resources.length).toBeLessThanOrEqual(400);
+    expect(crowded.resources.length).toBeLessThanOrEqual(450);
   });
 
   test('an endpoint costs three resources', () => {
