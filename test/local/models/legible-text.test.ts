@@ -3,14 +3,12 @@ import { legibleText } from '#local/models/reading/legible-text';
 
 /** Lines are parted by "|", and each word is followed by its confidence. */
 const pass = (written: string) =>
-  written
-    .split('|')
-    .map((line) =>
-      [...line.matchAll(/(\S+) (\d+)/g)].map(([, text, sure]) => ({
-        text,
-        confidence: Number(sure),
-      })),
-    );
+  written.split('|').map((line) =>
+    [...line.matchAll(/(\S+) (\d+)/g)].map(([, text, sure]) => ({
+      text,
+      confidence: Number(sure),
+    })),
+  );
 
 test.each([
   ['texture gives nothing', ['ee 95|Sal 90|rere 50'], ''],
