@@ -32,7 +32,10 @@ test('a plainly right image stays a match, however close the best is', () => {
 });
 
 test('the colour that is asked for lifts an image over a slightly closer one', () => {
-  const images = { orange: { closeness: 0.9 }, red: { closeness: 0.8, colorFit: 1 } };
+  const images = {
+    orange: { closeness: 0.9, wordsHeld: 1 },
+    red: { closeness: 0.8, wordsHeld: 2, colorFit: 1 },
+  };
   expect(ranked('red jacket', images)).toEqual(['red', 'orange']);
 });
 
