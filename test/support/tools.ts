@@ -6,6 +6,7 @@ import envPaths from 'env-paths';
 const CACHE = join(envPaths('stillroom', { suffix: '' }).cache, 'tools');
 const CFN_LINT_VERSION = '1.64.0';
 const PILLOW_VERSION = '12.0.0';
+const RUFF_VERSION = '0.17.8';
 
 function run(command: string, ...args: string[]): void {
   execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -48,4 +49,8 @@ export function cfnLint(): string {
 
 export function pythonWithPillow(): string {
   return join(fromPypi('pillow', PILLOW_VERSION), 'python');
+}
+
+export function ruff(): string {
+  return join(fromPypi('ruff', RUFF_VERSION), 'ruff');
 }
