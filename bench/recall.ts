@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { readVector } from '#core/analysis/vector-rows';
 import { openDataFolder } from '#local/data-folder';
+import { openAccounts } from '#local/identity/accounts';
 import type { Precision } from '#local/models/graphs/graph-names';
 import { ensureModelFiles } from '#local/models/model-files';
 import { ImageTower } from '#local/models/siglip/image-tower';
@@ -48,9 +49,12 @@ async function floatVectors(paths: string[]): Promise<Float32Array[]> {
 
 async function storedVectors({ data }: Server, ids: string[]): Promise<Float32Array[]> {
   const folder = openDataFolder(data);
+  const accounts = await openAccounts(folder);
+  const workspace = accounts.memberships.findOrCreateOrganization(WORKSPACE);
+  accounts.close();
   const vectors: Float32Array[] = [];
   for (const id of ids) {
-    const vector = await readVector(folder.table, { workspace: WORKSPACE, id }, SIGLIP.name);
+    const vector = await readVector(folder.table, { workspace, id }, SIGLIP.name);
     if (!vector) throw new Error(`${id} has no vector`);
     vectors.push(vector);
   }
