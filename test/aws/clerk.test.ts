@@ -81,7 +81,7 @@ test.each([
 test.each([
   ['from another issuer', () => session({ iss: `${clerk.url}/other` })],
   ['for another origin', () => session({ azp: 'https://other.example' })],
-  ['that has expired', () => session({ exp: now() - 30 })],
+  ['that has just expired', () => session({ exp: now() })],
   ['that never expires', () => session({ exp: undefined })],
   ['that is not valid yet', () => session({ nbf: now() + 600 })],
   ['of a pending session', () => session({ v: 2, sts: 'pending' })],

@@ -26,8 +26,10 @@ const OUTAGES = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInva
 
 async function verifiedPayload({ issuer, signingKey }: Identity, token: string): Promise<unknown> {
   try {
-    const checks = { issuer, algorithms: ['RS256'], requiredClaims: ['exp'], clockTolerance: 5 };
-    return (await jwtVerify(token, signingKey, checks)).payload;
+    const checks = { issuer, algorithms: ['RS256'], clockTolerance: 5 };
+    const { payload } = await jwtVerify(token, signingKey, checks);
+    // The tolerance is for a token's start alone: its end is what makes a removal hold in a minute.
+    return (payload.exp ?? 0) * 1000 > Date.now() ? payload : undefined;
   } catch (error) {
     if (error instanceof errors.JOSEError && !OUTAGES.includes(error.code)) return undefined;
     throw error;
