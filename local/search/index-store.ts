@@ -9,8 +9,8 @@ import type {
   TermQuery,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
-import { TERMS_SCHEMA } from './stored-terms';
 import { VECTORS_SCHEMA } from './stored-vectors';
+import { POSTINGS_SCHEMA } from './terms/postings';
 import { DOCUMENTS_SCHEMA, WorkspaceIndex } from './workspace-index';
 
 const WORKSPACES_SCHEMA = `
@@ -26,7 +26,7 @@ export class IndexStore {
   readonly #workspaces = new Map<string, WorkspaceIndex>();
 
   constructor(private readonly database: Database) {
-    database.exec([WORKSPACES_SCHEMA, DOCUMENTS_SCHEMA, TERMS_SCHEMA, VECTORS_SCHEMA].join(';'));
+    database.exec([WORKSPACES_SCHEMA, DOCUMENTS_SCHEMA, POSTINGS_SCHEMA, VECTORS_SCHEMA].join(';'));
     for (const { name } of database.all<{ name: string }>('SELECT name FROM workspaces'))
       this.#workspace(name).warmUp();
   }

@@ -11,8 +11,8 @@ import type {
 import type { Database } from '../sqlite/database';
 import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, type Selection } from './columns';
 import { slotIn, Slots } from './slots';
-import { StoredTerms } from './stored-terms';
 import { MOST_FLOAT_VECTORS, StoredVectors } from './stored-vectors';
+import { StoredTerms } from './terms/stored-terms';
 
 const COLUMNS = ['workspace', 'id', 'name_order', 'size_order', ...FILTERED_FIELDS];
 
@@ -48,6 +48,7 @@ export class WorkspaceIndex {
   warmUp(): void {
     if (this.#slots.next() <= MOST_FLOAT_VECTORS) return;
     this.#vectors.load();
+    this.#terms.load();
     this.#ids();
   }
 
@@ -78,6 +79,7 @@ export class WorkspaceIndex {
     return () => {
       if (this.#loadedIds) this.#loadedIds[slot] = id;
       this.#columns.note(slot, document);
+      this.#terms.note(slot, document?.terms);
       this.#vectors.note(slot, document?.vector);
     };
   }

@@ -119,6 +119,25 @@ test('old documents rank by their common terms too, and pass filters', async () 
   expect(await index.matching(two, queries, 5)).toEqual([['3'], ['9998', '3']]);
 });
 
+test('a common word follows changes to who holds it, and a restart', async () => {
+  const [last, odd] = [COUNT - 1, { field: 'word', terms: ['odd'], need: 'all' }];
+  const newestOdd = async () => (await index.matching(filter('large'), [odd], 2))[0].map(Number);
+  expect(await newestOdd()).toEqual([last, last - 2]);
+
+  await index.delete([{ workspace: 'large', id: `${last}` }]);
+  await put([
+    { ...picture(last - 1), terms: picture(1).terms },
+    { ...picture(last - 2), terms: picture(2).terms },
+  ]);
+  expect(await newestOdd()).toEqual([last - 1, last - 4]);
+
+  await index.close();
+  index = open();
+  expect(await newestOdd()).toEqual([last - 1, last - 4]);
+  await put([picture(last)]);
+  expect(await newestOdd()).toEqual([last, last - 1]);
+});
+
 test('deletes, replacements and additions show at once, and after a restart', async () => {
   const nearest = await index.nearest(filter('large'), QUERIES[0], 40);
   const gone = [...nearest.slice(0, 20).map(({ id }) => id), `${COUNT - 1}`];

@@ -1,0 +1,54 @@
+/** Slots, as a bit for each. */
+export class SlotSet {
+  static of(slots: number[]): SlotSet {
+    const set = new SlotSet();
+    set.#makeRoom(slots.at(-1) ?? 0);
+    for (const slot of slots) set.add(slot);
+    return set;
+  }
+
+  #bits = new Int32Array(0);
+
+  add(slot: number): void {
+    this.#makeRoom(slot);
+    this.#bits[slot >> 5] = (this.#bits[slot >> 5] ?? 0) | (1 << (slot & 31));
+  }
+
+  delete(slot: number): void {
+    const bits = this.#bits[slot >> 5];
+    if (bits) this.#bits[slot >> 5] = bits & ~(1 << (slot & 31));
+  }
+
+  isEmpty(): boolean {
+    for (let at = 0; at < this.#bits.length; at++) if (this.#bits[at] !== 0) return false;
+    return true;
+  }
+
+  and(other: SlotSet): SlotSet {
+    const both = new SlotSet();
+    const [bits, others] = [this.#bits.slice(0, other.#bits.length), other.#bits];
+    for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & (others[at] ?? 0);
+    both.#bits = bits;
+    return both;
+  }
+
+  /** Highest first. `passes` has a 1 for each slot that may be given. */
+  newest(limit: number, passes?: Uint8Array): number[] {
+    const slots: number[] = [];
+    for (let at = this.#bits.length - 1; at >= 0 && slots.length < limit; at--) {
+      for (let bits = this.#bits[at] ?? 0; bits !== 0;) {
+        const bit = 31 - Math.clz32(bits);
+        bits ^= 1 << bit;
+        if (!passes || passes[32 * at + bit] === 1) slots.push(32 * at + bit);
+      }
+    }
+    return slots.slice(0, limit);
+  }
+
+  #makeRoom(slot: number): void {
+    if (slot >> 5 < this.#bits.length) return;
+    const larger = new Int32Array(Math.ceil(1.1 * (slot >> 5)) + 1);
+    larger.set(this.#bits);
+    this.#bits = larger;
+  }
+}
