@@ -1,40 +1,44 @@
 import { STEP_BYTES } from './byte-code';
 import { BLOCK, type Kernels, openKernels } from './kernels';
+import type { Guesser } from './shortlist';
 import { signTables } from './sign-tables';
 
 /** Vectors to a page. Its signs lie together, ahead of its codes, so that a scan reads in long runs. */
 const PAGE = 4096;
 const WASM_PAGE_BYTES = 65_536;
+const MOST_WASM_BYTES = 2 ** 32 - WASM_PAGE_BYTES;
+const LENGTH_BYTES = 4;
 const QUERY_UNIT = 2 ** -14;
 const CENTRE_SAMPLE = 2000;
+/** A guess errs by this much of its signs' length, as a standard deviation (Gao and Long, RaBitQ). */
+const DEVIATION = Math.sqrt(1 - 2 / Math.PI);
 
 /** A query, against the vectors as they are now. The next one takes its place. */
 export interface Probe {
   /** By the byte code. */
   cosine: (position: number) => number;
-  /** By the signs, for every position. */
-  guesses: () => Float32Array;
+  /** By the signs. Each guess is raised by its likely error, which is larger for an odd picture. */
+  guesser: () => Guesser;
 }
 
 /** Byte codes at positions from 0, and their signs about the centre, where SIMD can reach them. */
 export class CodeMemory {
   size = 0;
-  /** How long a position's signs are taken to be. Its guesses err in proportion. */
-  lengths = new Float32Array(PAGE);
 
   readonly #kernels: Kernels;
   readonly #codeBytes: number;
-  readonly #address: Record<'centre' | 'query' | 'tables' | 'sums' | 'pages', number>;
+  readonly #signBytes: number;
+  readonly #address: Record<'centre' | 'query' | 'tables' | 'guesses' | 'pages', number>;
   #bytes = Buffer.alloc(0);
-  #guesses = new Float32Array(0);
   /** The centre is found afresh once as many vectors have been written as it was found from. */
   #writesLeft = 0;
 
   constructor(private readonly width: number) {
     this.#kernels = openKernels(width);
     this.#codeBytes = STEP_BYTES + width;
-    const [query, tables, sums] = [4 * width, 6 * width, 10 * width];
-    this.#address = { centre: 0, query, tables, sums, pages: sums + 2 * PAGE };
+    this.#signBytes = width / 8 + LENGTH_BYTES;
+    const [query, tables, guesses] = [4 * width, 6 * width, 10 * width];
+    this.#address = { centre: 0, query, tables, guesses, pages: guesses + 4 * BLOCK };
   }
 
   /** At a position in use, or at the first one past them. */
@@ -80,47 +84,32 @@ export class CodeMemory {
         const code = this.#codeAt(position);
         return dot(code + STEP_BYTES, address) * steps.getFloat32(code, true) * QUERY_UNIT;
       },
-      guesses: () => this.#guess(query),
+      guesser: () => this.#guesser(query),
     };
   }
 
-  #guess(query: Float32Array): Float32Array {
+  /** The centre adds the same to every cosine, so it is left out. */
+  #guesser(query: Float32Array): Guesser {
     this.centre();
     const { entries, unit, least } = signTables(query);
-    const { tables, sums: sumsAt } = this.#address;
+    const { tables, guesses } = this.#address;
     this.#bytes.set(entries, tables);
-    const toCentre = this.#centreView().reduce(
-      (sum, value, at) => sum + value * (query[at] ?? 0),
-      0,
-    );
-    if (this.#guesses.length < this.size) this.#guesses = new Float32Array(2 * this.size);
-
-    const { size, lengths } = this;
-    const { lookUp } = this.#kernels;
-    const guesses = this.#guesses.subarray(0, size);
-    const sums = new Uint16Array(this.#bytes.buffer, sumsAt, PAGE);
-    for (let first = 0; first < size; first += PAGE) {
-      const count = Math.min(PAGE, size - first);
-      for (let at = 0; at < count; at += BLOCK)
-        lookUp(this.#signsAt(first + at), tables, sumsAt + 2 * at);
-      for (let at = 0; at < count; at++)
-        guesses[first + at] =
-          toCentre + (lengths[first + at] ?? 0) * (unit * (sums[at] ?? 0) + least);
-    }
-    return guesses;
+    const offset = (least + DEVIATION) / unit;
+    const { guess } = this.#kernels;
+    return {
+      size: this.size,
+      guesses: new Float32Array(this.#bytes.buffer, guesses, BLOCK),
+      guess: (first, reach) => guess(this.#blockAt(first), tables, offset, reach, guesses),
+    };
   }
 
   #writeSigns(position: number): void {
-    const code = this.#codeAt(position);
+    const [code, block, lane] = [this.#codeAt(position), this.#blockAt(position), position % BLOCK];
     const step = this.#bytes.readFloatLE(code);
+    const { centre } = this.#address;
+    const length = this.#kernels.writeSigns(code + STEP_BYTES, step, centre, block + lane);
     // A vector that is the centre itself gives 0 / 0.
-    this.lengths[position] =
-      this.#kernels.writeSigns(
-        code + STEP_BYTES,
-        step,
-        this.#address.centre,
-        this.#signsAt(position),
-      ) || 0;
+    this.#bytes.writeFloatLE(length || 0, block + (BLOCK * this.width) / 8 + LENGTH_BYTES * lane);
   }
 
   #centreView(): Float32Array {
@@ -128,29 +117,26 @@ export class CodeMemory {
   }
 
   #pageOf(position: number): number {
-    const pageBytes = PAGE * (this.width / 8 + this.#codeBytes);
+    const pageBytes = PAGE * (this.#signBytes + this.#codeBytes);
     return this.#address.pages + Math.floor(position / PAGE) * pageBytes;
   }
 
-  #signsAt(position: number): number {
-    const lane = position % BLOCK;
-    return this.#pageOf(position) + ((position % PAGE) - lane) * (this.width / 8) + lane;
+  #blockAt(position: number): number {
+    return this.#pageOf(position) + ((position % PAGE) - (position % BLOCK)) * this.#signBytes;
   }
 
   #codeAt(position: number): number {
-    return this.#pageOf(position) + PAGE * (this.width / 8) + (position % PAGE) * this.#codeBytes;
+    return this.#pageOf(position) + PAGE * this.#signBytes + (position % PAGE) * this.#codeBytes;
   }
 
+  /** In long strides: each sets off a full garbage collection, and unused room takes no memory. */
   #grow(): void {
-    const missing = this.#pageOf(this.size + PAGE) - this.#bytes.length;
-    if (missing > 0) {
-      this.#kernels.memory.grow(Math.ceil(missing / WASM_PAGE_BYTES));
+    const { length } = this.#bytes;
+    const needed = this.#pageOf(this.size + PAGE);
+    if (needed > length) {
+      const wanted = Math.max(needed, Math.min(2 * length, MOST_WASM_BYTES));
+      this.#kernels.memory.grow(Math.ceil((wanted - length) / WASM_PAGE_BYTES));
       this.#bytes = Buffer.from(this.#kernels.memory.buffer);
-    }
-    if (this.size === this.lengths.length) {
-      const larger = new Float32Array(2 * this.size);
-      larger.set(this.lengths);
-      this.lengths = larger;
     }
     this.size++;
   }

@@ -14,14 +14,14 @@ import {
   wasmModule,
 } from './wasm-writer';
 
-/** The signs of this many vectors are interleaved byte by byte, to fill one SIMD register. */
+/** The signs of this many vectors are interleaved byte by byte, and then come their lengths. */
 export const BLOCK = 16;
 /** Eight entries of a table are added up in a byte. */
 export const HIGHEST_ENTRY = 31;
 /** Each loop takes this many dimensions at a time, or a part of it. */
 export const STRIDE = 32;
 
-/** Every parameter but `step` is an address in `memory`. */
+/** Every parameter but `step`, `offset` and `least` is an address in `memory`. */
 export interface Kernels {
   memory: { buffer: ArrayBuffer; grow(pagesOf64KB: number): number };
   /** The inner product of a vector of bytes and a query of 16-bit integers. */
@@ -31,8 +31,11 @@ export interface Kernels {
    * every sixteenth byte. Gives Σr² / Σ|r|, the length that makes the signs an unbiased guess at r.
    */
   writeSigns: (bytes: number, step: number, centre: number, signs: number) => number;
-  /** For each vector of a block, adds up the entries that every four signs pick from their table. */
-  lookUp: (signs: number, tables: number, sums: number) => void;
+  /**
+   * For each vector of a block, adds `offset` to the entries that every four signs pick from their
+   * table, and writes that times its length. Gives a bit for each, set where it reaches `least`.
+   */
+  guess: (signs: number, tables: number, offset: number, least: number, guesses: number) => number;
 }
 
 /** Node has it, and only the browser's typings say so. */
@@ -111,19 +114,31 @@ function writeSigns(width: number) {
 }
 
 /** A swizzle is sixteen look-ups in a table of sixteen bytes, in one instruction. */
-function lookUp(width: number) {
+function guess(width: number) {
   return func(
     {
-      parameters: { signs: 'i32', tables: 'i32', sums: 'i32' },
+      parameters: { signs: 'i32', tables: 'i32', offset: 'f32', least: 'f32', guesses: 'i32' },
       locals: { left: 'i32', nibble: 'v128', found: 'v128', first: 'v128', second: 'v128' },
+      result: 'i32',
     },
-    ({ signs, tables, sums, left, nibble, found, first, second }) => {
+    ({ signs, tables, offset, least, guesses, left, nibble, found, first, second }) => {
       const entry = (table: number, picks: Code): Code =>
         i8x16.swizzle(v128.load(tables, 16 * table), v128.and(picks, nibble));
       const entries = FOUR.flatMap((n) => [
         entry(2 * n, v128.load(signs, BLOCK * n)),
         entry(2 * n + 1, i16x8.shr_u(v128.load(signs, BLOCK * n), i32.const(4))),
       ]);
+      const sums = [first, second].flatMap((eight) => [
+        i32x4.extend_low_i16x8_s(eight),
+        i32x4.extend_high_i16x8_s(eight),
+      ]);
+      const scaled = (four: Code, n: number): Code =>
+        f32x4.mul(
+          f32x4.add(f32x4.convert_i32x4_s(four), f32x4.splat(offset)),
+          v128.load(signs, 16 * n),
+        );
+      const reached = (n: number): Code =>
+        i32x4.bitmask(f32x4.ge(v128.load(guesses, 16 * n), f32x4.splat(least)));
       return [
         set(nibble, i8x16.splat(i32.const(0x0f))),
         repeat(
@@ -135,8 +150,11 @@ function lookUp(width: number) {
           advance(signs, 4 * BLOCK),
           advance(tables, 8 * 16),
         ),
-        v128.store(sums, 0, first),
-        v128.store(sums, 16, second),
+        ...sums.map((four, n) => v128.store(guesses, 16 * n, scaled(four, n))),
+        total(
+          i32.or,
+          FOUR.map((n) => i32.shl(reached(n), i32.const(4 * n))),
+        ),
       ];
     },
   );
@@ -147,7 +165,7 @@ export function openKernels(width: number): Kernels {
   const bytes = wasmModule({
     dot: dot(width),
     writeSigns: writeSigns(width),
-    lookUp: lookUp(width),
+    guess: guess(width),
   });
   return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
 }

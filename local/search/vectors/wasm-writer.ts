@@ -66,6 +66,7 @@ export const f32x4 = {
   splat: simd(0x13),
   extract_lane: (vector: Code, lane: number): Code => simd(0x1f, lane)(vector),
   abs: simd(0xe0),
+  ge: simd(0x46),
   add: simd(0xe4),
   sub: simd(0xe5),
   mul: simd(0xe6),

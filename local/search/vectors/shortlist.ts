@@ -1,0 +1,36 @@
+import { BLOCK } from './kernels';
+
+/** Guesses that order vectors roughly as their cosines with a query do, a block at a time. */
+export interface Guesser {
+  size: number;
+  /** Those of the block that was last guessed. */
+  guesses: Float32Array;
+  /** Takes a block's first position, and gives a bit for each guess in it that reaches `least`. */
+  guess: (first: number, least: number) => number;
+}
+
+/** The sample is large enough for this many of it to be among the best. */
+const SAMPLED_BEST = 320;
+
+/** The positions of the best guesses that pass: about `count` of them, since a sample sets the bar. */
+export function shortlist(
+  { size, guesses, guess }: Guesser,
+  count: number,
+  passes: (position: number) => boolean,
+): number[] {
+  function collect(stride: number, least: number, of: (position: number) => number): number[] {
+    const found: number[] = [];
+    for (let first = 0; first < size; first += stride * BLOCK) {
+      for (let bits = guess(first, least); bits !== 0; bits &= bits - 1) {
+        const position = first + 31 - Math.clz32(bits & -bits);
+        if (position < size && passes(position)) found.push(of(position));
+      }
+    }
+    return found;
+  }
+
+  const stride = Math.ceil(count / SAMPLED_BEST);
+  const sample = collect(stride, -Infinity, (position) => guesses[position % BLOCK] ?? 0);
+  const least = new Float32Array(sample).sort().at(-SAMPLED_BEST) ?? -Infinity;
+  return collect(1, least, (position) => position);
+}
