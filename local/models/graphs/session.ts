@@ -7,18 +7,23 @@ export interface SessionOptions {
   folder?: ModelFolder;
   precision: Precision;
   threads: number;
+  /** Someone is waiting for each run. */
+  urgent?: boolean;
 }
 
 export function openSession(
   name: GraphName,
-  { folder = modelFolder(), precision, threads }: SessionOptions,
+  { folder = modelFolder(), precision, threads, urgent }: SessionOptions,
 ): Promise<InferenceSession> {
   return InferenceSession.create(join(graphFolder(folder, name, precision), GRAPH_FILE), {
     intraOpNumThreads: threads,
     // Planning memory ahead keeps a second copy of the working set, and gains no speed here.
     enableMemPattern: false,
-    // A thread that spins while it waits takes its core from the other models and the server.
-    extra: { session: { intra_op: { allow_spinning: '0' } } },
+    // A thread that spins between steps takes its core from the other models and the server. One
+    // that sleeps can take longer to wake than the step does.
+    extra: {
+      session: { intra_op: { allow_spinning: urgent ? '1' : '0' }, force_spinning_stop: '1' },
+    },
     logSeverityLevel: 3,
   });
 }

@@ -16,7 +16,7 @@ export class TextTower {
     const folder = options.folder ?? modelFolder();
     const { pinned } = VARIANTS[variant];
     return new TextTower(
-      await openSession(`${variant}-text`, options),
+      await openSession(`${variant}-text`, { ...options, urgent: true }),
       await openTokenizer(folder, pinned),
       new Safetensors(modelFile(folder, pinned, WEIGHTS_FILE)),
     );
