@@ -158,8 +158,11 @@ test('deletes, replacements and additions show at once, and after a restart', as
 
 test('a write that fails leaves no trace', async () => {
   const best = { ...picture(2 * COUNT), vector: QUERIES[0] };
+  const photo = { field: 'word', terms: ['photo'], need: 'all' };
+  const before = await index.matching(filter('large'), [photo], 3);
   await expect(index.put([best, { ...picture(1), orders: undefined }])).rejects.toThrow();
   await expectAsFloatScan();
+  expect(await index.matching(filter('large'), [photo], 3)).toEqual(before);
 });
 
 test('copies of one picture are all as near', async () => {

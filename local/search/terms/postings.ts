@@ -13,7 +13,7 @@ export const POSTINGS_SCHEMA = `
 
 /**
  * A token is common if one document in so many has it, and at least so many do. Its bits then take
- * no more than 16 bytes for each, and any other token is read in about a millisecond at most.
+ * 16 bytes or less for each, and any other token is read in about a millisecond at most.
  */
 const COMMON = { oneIn: 128, atLeast: 1000 };
 

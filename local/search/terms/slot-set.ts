@@ -19,6 +19,13 @@ export class SlotSet {
     if (bits) this.#bits[slot >> 5] = bits & ~(1 << (slot & 31));
   }
 
+  count(): number {
+    let count = 0;
+    for (let at = 0; at < this.#bits.length; at++)
+      for (let bits = this.#bits[at] ?? 0; bits !== 0; bits &= bits - 1) count++;
+    return count;
+  }
+
   isEmpty(): boolean {
     for (let at = 0; at < this.#bits.length; at++) if (this.#bits[at] !== 0) return false;
     return true;
@@ -30,6 +37,16 @@ export class SlotSet {
     for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & (others[at] ?? 0);
     both.#bits = bits;
     return both;
+  }
+
+  /** Adds to the score of each of its slots. */
+  addTo(scores: Uint16Array, amount: number): void {
+    for (let at = 0; at < this.#bits.length; at++) {
+      for (let bits = this.#bits[at] ?? 0; bits !== 0; bits &= bits - 1) {
+        const slot = 32 * at + 31 - Math.clz32(bits & -bits);
+        scores[slot] = (scores[slot] ?? 0) + amount;
+      }
+    }
   }
 
   /** Highest first. `passes` has a 1 for each slot that may be given. */

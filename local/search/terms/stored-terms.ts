@@ -40,7 +40,8 @@ export class StoredTerms {
 
   /** Names and codes are seldom common, and are by far the most to go through. */
   load(): void {
-    for (const field of ['given', 'word'] as const) this.#postings.load(this.#prefix(field));
+    for (const field of ['given', 'word', 'unseen'] as const)
+      this.#postings.load(this.#prefix(field));
   }
 
   matching({ field, terms, need }: TermQuery, limit: number, among?: Selection): number[] {
@@ -76,20 +77,21 @@ export class StoredTerms {
 
   /** A document scores the rarity of each term that it has. Of two equals, the newer comes first. */
   #ranked(tokens: string[], limit: number, among?: Selection): number[] {
-    const lists = tokens
-      .map((token) => this.#postings.holders(token).newest(Infinity, among?.passes))
-      .filter((slots) => slots.length > 0);
-    if (lists.length === 0) return [];
+    const sets = tokens
+      .map((token) => this.#postings.holders(token))
+      .filter((set) => !set.isEmpty());
+    if (sets.length === 0) return [];
 
     const scores = new Uint16Array(this.slots.next());
-    for (const slots of lists) {
-      const rarity = Math.round(RARITY_STEPS * Math.log(1 + scores.length / slots.length));
-      for (const slot of slots) scores[slot] = (scores[slot] ?? 0) + rarity;
-    }
+    for (const set of sets)
+      set.addTo(scores, Math.round(RARITY_STEPS * Math.log(1 + scores.length / set.count())));
+
     const byScore: number[][] = [];
     for (let slot = scores.length - 1; slot >= 0; slot--) {
       const score = scores[slot] ?? 0;
-      if (score > 0 && (byScore[score] ??= []).length < limit) byScore[score].push(slot);
+      if (score === 0 || (among && among.passes[slot] !== 1)) continue;
+      const equals = (byScore[score] ??= []);
+      if (equals.length < limit) equals.push(slot);
     }
     return byScore.reverse().flat().slice(0, limit);
   }

@@ -68,13 +68,13 @@ export class CodedVectors implements VectorSet {
     const passes = (position: number): boolean =>
       !among || among.passes[slots[position] ?? 0] === 1;
     const eligible = among?.count ?? this.size;
-    if (eligible * SPARSE < this.size) {
-      const positions: number[] = [];
-      for (let at = 0; at < slots.length; at++) if (passes(at)) positions.push(at);
-      return positions;
-    }
     const count = Math.max(SHORTLIST_PER_ROOT * Math.sqrt(eligible), SHORTLIST_PER_WANTED * wanted);
-    return shortlist(probe.guesser(), count, passes);
+    if (eligible > count && eligible * SPARSE >= this.size)
+      return shortlist(probe.guesser(), count, passes);
+
+    const positions: number[] = [];
+    for (let at = 0; at < slots.length; at++) if (passes(at)) positions.push(at);
+    return positions;
   }
 
   #rank({ cosine }: Probe, positions: number[], wanted: number): Scored[] {

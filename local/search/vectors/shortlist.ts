@@ -29,8 +29,14 @@ export function shortlist(
     return found;
   }
 
-  const stride = Math.ceil(count / SAMPLED_BEST);
-  const sample = collect(stride, -Infinity, (position) => guesses[position % BLOCK] ?? 0);
-  const least = new Float32Array(sample).sort().at(-SAMPLED_BEST) ?? -Infinity;
-  return collect(1, least, (position) => position);
+  function sampling(stride: number): number[] {
+    const sample = collect(stride, -Infinity, (position) => guesses[position % BLOCK] ?? 0);
+    // Copies of a picture share one error, so they count once, or it could crowd out all else.
+    const distinct = new Float32Array(new Set(sample)).sort();
+    return collect(1, distinct.at(-Math.ceil(count / stride)) ?? -Infinity, (position) => position);
+  }
+
+  const best = sampling(Math.ceil(count / SAMPLED_BEST));
+  // Few reach the bar if the sample happened to be far better than the rest.
+  return best.length < count / 2 ? sampling(1) : best;
 }
