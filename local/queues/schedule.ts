@@ -16,7 +16,7 @@ const CORES = availableParallelism();
 export const SCHEDULE: Record<QueueName, Turn> = {
   index: { concurrency: 4 },
   reindex: { concurrency: 1 },
-  duplicates: { concurrency: 1, yieldsTo: ['ingest'] },
+  duplicates: { concurrency: 1, yieldsTo: ['ingest', 'analysis'] },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },
   usage: { concurrency: 1 },
