@@ -10,8 +10,8 @@ import { inspectImage, type Header } from './inspect-image';
 import { dominantColor, hasTransparency, type Pixels } from './pixels';
 import { encodeRenditions, PREVIEW_SIDE, type Renditions } from './renditions';
 
-/** sharp shares Node's four pool threads with the file system, which must keep one. */
-const decoders = pLimit(Math.min(availableParallelism(), 3));
+/** Requests keep a core, and the file system one of the four pool threads that it shares with sharp. */
+const decoders = pLimit(Math.min(Math.max(availableParallelism() - 1, 1), 3));
 
 /** A progressive JPEG is held whole while it decodes: 1.2 GB at the pixel limit. */
 const HUGE_PIXELS = 50_000_000;
