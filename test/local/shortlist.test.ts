@@ -5,7 +5,7 @@ import { shortlist } from '#local/search/vectors/shortlist';
 const SIZE = 50_003;
 const COUNT = 3200;
 
-function pick(guessAt: (position: number) => number, passes = (_position: number) => true) {
+function pick(guessAt: (position: number) => number, passes = (position: number) => position >= 0) {
   const guesses = new Float32Array(BLOCK);
   function guess(first: number, least: number) {
     guesses.forEach((_, lane) => (guesses[lane] = guessAt(first + lane)));
