@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
+import { TEST_DATA } from '../support/test-data';
 import { button, cards, expectText, PASSWORD, pathOf, useApp } from './app';
 import { dropOnZone, folderOf } from './pictures';
 
 const app = useApp({ models: 'real' });
 
-const DATA = process.env.STILLROOM_TEST_DATA ?? '../shared/data';
 const GARMENTS = [
   'Shoes',
   'Blazer',
@@ -24,10 +24,10 @@ const GARMENTS = [
 
 /** One photo of each garment, under a name that says nothing. The shoes are IMG_0.jpg. */
 async function photos(): Promise<Record<string, Buffer>> {
-  const labels = (await readFile(join(DATA, 'clothing/labels.csv'), 'utf8')).split(/\r?\n/);
+  const labels = (await readFile(join(TEST_DATA, 'clothing/labels.csv'), 'utf8')).split(/\r?\n/);
   const entries = GARMENTS.map(async (garment, index) => {
     const [file] = labels.find((line) => line.endsWith(`,${garment}`))!.split(',');
-    return [`IMG_${index}.jpg`, await readFile(join(DATA, 'clothing', file))];
+    return [`IMG_${index}.jpg`, await readFile(join(TEST_DATA, 'clothing', file))];
   });
   return Object.fromEntries(await Promise.all(entries));
 }

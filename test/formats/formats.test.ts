@@ -7,9 +7,10 @@ import { parse } from 'csv-parse/sync';
 import sharp from 'sharp';
 import { useHost } from '../support/api';
 import { temporaryFolder } from '../support/host';
+import { TEST_DATA } from '../support/test-data';
 import { readWithPillow, type Reading } from './pillow';
 
-const SET = resolve(process.env.STILLROOM_TEST_DATA ?? '../shared/data', 'formats');
+const SET = resolve(TEST_DATA, 'formats');
 const FILES = parse<{ file: string }>(readFileSync(join(SET, 'manifest.csv')), {
   columns: true,
 }).map(({ file }) => file);

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TEST_DATA } from '../support/test-data';
 
 export function sharedImage(file: string): Buffer {
-  return readFileSync(new URL(`../../../shared/data/${file}`, import.meta.url));
+  return readFileSync(join(TEST_DATA, file));
 }
