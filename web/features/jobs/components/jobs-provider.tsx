@@ -1,0 +1,20 @@
+import { type ReactNode, useState } from 'react';
+import { onDemand } from '../../../ui/on-demand';
+import { useStore } from '../../../ui/store';
+import { useSession } from '../../identity/identity';
+import { FollowedJobs, FollowedJobsContext } from '../followed-jobs';
+
+const JobTray = onDemand(async () => (await import('./job-tray')).JobTray);
+
+export function JobsProvider({ children }: { children: ReactNode }): ReactNode {
+  const { user, organization } = useSession();
+  const [followed] = useState(() => new FollowedJobs(`${user.id}/${organization?.id ?? ''}`));
+  const jobs = useStore(followed.list);
+
+  return (
+    <FollowedJobsContext value={followed}>
+      {children}
+      {jobs.length > 0 && <JobTray jobs={jobs} />}
+    </FollowedJobsContext>
+  );
+}

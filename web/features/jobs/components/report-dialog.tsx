@@ -1,0 +1,31 @@
+import { X } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import type { Job } from '#sdk/types';
+import { IconButton } from '../../../ui/button';
+import { Modal } from '../../../ui/modal';
+import { describeEnd, titleOfJob } from '../describe-job';
+import { JobReport } from './job-report';
+
+export function ReportDialog({ job, onClose }: { job: Job; onClose: () => void }): ReactNode {
+  return (
+    <Modal
+      described
+      onClose={onClose}
+      className="inset-x-4 top-[6dvh] mx-auto flex max-h-[88dvh] max-w-3xl flex-col rounded-2xl border bg-raised text-sm"
+    >
+      <div className="flex items-start gap-2 py-4 pr-3 pl-4 sm:pl-6">
+        <div className="min-w-0 flex-1">
+          <Dialog.Title className="truncate text-base font-semibold">
+            {titleOfJob(job)}
+          </Dialog.Title>
+          <Dialog.Description className="text-muted">{describeEnd(job)}</Dialog.Description>
+        </div>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </div>
+      <div className="relative overflow-y-auto px-4 pb-6 sm:px-6">
+        <JobReport job={job} onLeave={onClose} />
+      </div>
+    </Modal>
+  );
+}

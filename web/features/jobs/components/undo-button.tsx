@@ -1,0 +1,19 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Job } from '#sdk/types';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { toast } from '../../../ui/toasts';
+import { useStartJob } from '../api/start-job';
+
+export function UndoButton({ job }: { job: Job }): ReactNode {
+  const { mutate, isPending } = useStartJob(({ message }) => toast(message));
+  if (!job.can_undo) return job.undone_by && <Badge>Undone</Badge>;
+
+  return (
+    <Button size="small" disabled={isPending} onClick={() => mutate((jobs) => jobs.undo(job.id))}>
+      <Undo2 className="size-3.5" />
+      Undo
+    </Button>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Job } from '#sdk/types';
+import { countOf, formatCount } from '../../ui/format';
+
+export function isDownload({ kind }: Job): boolean {
+  return kind === 'zip' || kind === 'export';
+}
+
+export function hasReport(job: Job): boolean {
+  const { status, counts } = job;
+  const listed = counts.failed + counts.skipped + (isDownload(job) ? 0 : counts.changed);
+  return status !== 'running' && listed > 0;
+}
+
+/** True or false for a job that only archives or restores. */
+function archives({ edit }: Job): boolean | undefined {
+  return edit && Object.keys(edit).length === 1 ? edit.archived : undefined;
+}
+
+export function titleOfJob(job: Job): string {
+  const archived = archives(job);
+  if (archived !== undefined) return archived ? 'Archive' : 'Restore';
+  const title = {
+    edit: 'Bulk edit',
+    import: 'Import',
+    undo: 'Undo',
+    export: 'CSV export',
+    zip: 'ZIP download',
+    release: 'Emptying a collection',
+  }[job.kind];
+  return job.name ? `${title}: ${job.name}` : title;
+}
+
+export function describeProgress({ kind, total, processed }: Job): string {
+  if (total === null) return kind === 'import' ? 'Reading the sheet...' : 'Counting the images...';
+  return `${formatCount(processed)} of ${countOf(total, kind === 'import' ? 'row' : 'image')}`;
+}
+
+function wordForChanged(job: Job): string {
+  if (job.dry_run) return 'to change';
+  if (job.kind === 'undo') return 'put back';
+  const archived = archives(job);
+  if (archived === undefined) return 'changed';
+  return archived ? 'archived' : 'restored';
+}
+
+/** "12 changed · 3 unchanged · 1 failed". */
+export function describeCounts(job: Job): string {
+  const { changed, unchanged, skipped, failed } = job.counts;
+  const done = isDownload(job)
+    ? [countOf(job.processed - skipped - failed, 'image')]
+    : [
+        `${formatCount(changed)} ${wordForChanged(job)}`,
+        unchanged > 0 && `${formatCount(unchanged)} unchanged`,
+      ];
+  return [
+    ...done,
+    skipped > 0 && `${formatCount(skipped)} skipped${job.kind === 'undo' ? ' (edited since)' : ''}`,
+    failed > 0 && `${formatCount(failed)} failed`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function describeEnd(job: Job): string {
+  if (job.status === 'done') return describeCounts(job);
+  const end = job.status === 'cancelled' ? 'Cancelled' : 'Failed';
+  return isDownload(job) ? end : `${end} · ${describeCounts(job)}`;
+}
