@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { MAX_PATH_LENGTH } from '#contract/limits';
+import { SelectField } from '../../../ui/select-field';
+import { TextField } from '../../../ui/text-field';
+import { CollectionSelect } from '../../collections/components/collection-select';
+import { useDebouncedText } from '../../library/use-debounced-text';
+import { type OptionName, useImportOptions } from '../use-import-options';
+
+interface Choice {
+  name: OptionName;
+  label: string;
+  /** By value. The empty one leaves it to the server. */
+  options: Record<string, string>;
+}
+
+const CHOICES: Choice[] = [
+  {
+    name: 'match_by',
+    label: 'Match by',
+    options: { '': 'Id, path, then file name', id: 'Id', path: 'Path', filename: 'File name' },
+  },
+  {
+    name: 'blank_cells',
+    label: 'Blank cells',
+    options: { '': 'Leave the field alone', clear: 'Empty the field' },
+  },
+  {
+    name: 'encoding',
+    label: 'Encoding',
+    options: {
+      '': 'Detect',
+      'utf-8': 'Unicode (UTF-8)',
+      'windows-1252': 'Western European (Windows)',
+      macintosh: 'Western European (Mac)',
+      'windows-1250': 'Central European',
+      'windows-1251': 'Cyrillic',
+      'windows-1253': 'Greek',
+      'windows-1254': 'Turkish',
+      'windows-1255': 'Hebrew',
+      'windows-1256': 'Arabic',
+      'windows-1257': 'Baltic',
+      shift_jis: 'Japanese',
+      gb18030: 'Chinese, simplified',
+      big5: 'Chinese, traditional',
+      'euc-kr': 'Korean',
+    },
+  },
+  {
+    name: 'date_order',
+    label: 'Date order',
+    options: {
+      '': 'Detect',
+      'day-first': 'Day first (31/01/2027)',
+      'month-first': 'Month first (01/31/2027)',
+    },
+  },
+];
+
+export function ImportOptionFields(): ReactNode {
+  const { options, set } = useImportOptions();
+  const [folder, setFolder] = useDebouncedText(options.folder ?? '', (path) => set('folder', path));
+
+  return (
+    <div role="group" aria-label="Options" className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+      {CHOICES.map(({ name, label, options: offered }) => {
+        const value = options[name] ?? '';
+        return (
+          <SelectField
+            key={name}
+            label={label}
+            value={value}
+            onChange={(event) => set(name, event.target.value)}
+          >
+            {Object.entries(offered).map(([option, text]) => (
+              <option key={option} value={option}>
+                {text}
+              </option>
+            ))}
+            {!Object.hasOwn(offered, value) && <option>{value}</option>}
+          </SelectField>
+        );
+      })}
+      <CollectionSelect
+        label="Only in collection"
+        noneLabel="Any"
+        value={options.collection}
+        onChange={(id) => set('collection', id ?? '')}
+      />
+      <TextField
+        label="Only in folder"
+        placeholder="Any"
+        maxLength={MAX_PATH_LENGTH}
+        value={folder}
+        onChange={(event) => setFolder(event.target.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { StillroomError } from '#sdk/error';
+import type { Job } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { Card } from '../../../ui/card';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { countOf } from '../../../ui/format';
+import { LoadError } from '../../../ui/load-error';
+import { Spinner } from '../../../ui/spinner';
+import { useStartJob } from '../../jobs/api/start-job';
+import { JobReport } from '../../jobs/components/job-report';
+import { JobStatus } from '../../jobs/components/job-status';
+import { hasReport } from '../../jobs/describe-job';
+import { useImportPreview } from '../api/preview-import';
+import type { PickedSheet } from '../picked-sheet';
+import { useImportOptions } from '../use-import-options';
+import { SheetColumns } from './sheet-columns';
+
+function verdictOn({ status, counts: { changed, failed } }: Job): string {
+  if (status === 'running') return 'Checking the rows';
+  if (status !== 'done') return 'The preview did not finish';
+  if (changed === 0) return 'This sheet would change nothing';
+  const leftOut = failed > 0 ? `, leaving out ${countOf(failed, 'row')} with an error` : '';
+  return `Ready to import${leftOut}`;
+}
+
+export function ImportPreview({ sheet }: { sheet: PickedSheet }): ReactNode {
+  const { options, set } = useImportOptions();
+  const { job, error, retry } = useImportPreview(sheet, options);
+  const start = useStartJob();
+
+  // Sending the same sheet again would get the same answer.
+  if (error instanceof StillroomError && error.code === 'UNREADABLE_SHEET')
+    return <ErrorBanner>{error.message}</ErrorBanner>;
+  if (error) return <LoadError error={error} retry={retry} />;
+
+  function importSheet() {
+    start.mutate((jobs) => jobs.importCsv({ file: sheet.file, ...options }), {
+      onSuccess: ({ id }) => set('job', id),
+    });
+  }
+
+  const ready = job?.status === 'done' && job.counts.changed > 0;
+  const stopped = job?.status === 'cancelled' || job?.status === 'failed';
+  return (
+    <Card
+      title="Preview"
+      actions={
+        stopped ? (
+          <Button onClick={retry}>Preview again</Button>
+        ) : (
+          <Button variant="primary" disabled={!ready || start.isPending} onClick={importSheet}>
+            Import
+          </Button>
+        )
+      }
+    >
+      <div className="space-y-5">
+        {start.error && <ErrorBanner>{start.error.message}</ErrorBanner>}
+        {job ? (
+          <JobStatus key={job.id} job={job} title={verdictOn(job)} />
+        ) : (
+          <p role="status" className="flex h-10 items-center gap-2.5 text-muted">
+            <Spinner />
+            Reading the sheet...
+          </p>
+        )}
+        {job?.sheet && <SheetColumns sheet={job.sheet} />}
+        {job && hasReport(job) && <JobReport key={`report-${job.id}`} job={job} />}
+      </div>
+    </Card>
+  );
+}
