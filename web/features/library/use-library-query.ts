@@ -2,25 +2,17 @@ import { useMemo } from 'react';
 import { useSearchParams } from 'react-router';
 import type { AssetQuery } from '../assets/api/fetch-asset-page';
 import { pictureNamed } from '../assets/api/query-pictures';
-
-const FILTER_NAMES = [
-  'shot_type',
-  'usage_type',
-  'content_type',
-  'aspect_ratio',
-  'color',
-  'domain',
-  'product_sku',
-  'product_category',
-] as const;
+import { FILTER_NAMES, type FilterName } from './filter-names';
 
 const OF_ONE_SEARCH = ['q', 'picture', 'weaker'];
 
-export type FilterName = (typeof FILTER_NAMES)[number];
-type Name = FilterName | 'q' | 'picture' | 'weaker' | 'sort';
+const NAMES = ['q', 'picture', 'weaker', 'sort', 'folder', 'subfolders', ...FILTER_NAMES] as const;
+
+type Name = (typeof NAMES)[number];
+export type LibraryValues = Partial<Record<Name, string>>;
 
 export interface LibraryQuery {
-  values: Partial<Record<Name, string>>;
+  values: LibraryValues;
   /** The same values. The server judges them, since anyone can edit an address. */
   query: AssetQuery;
   filterCount: number;
@@ -28,7 +20,9 @@ export interface LibraryQuery {
   set: (name: Name, value: string) => void;
   /** As `set`, but a run of edits makes one step of the history. */
   type: (name: Name, value: string) => void;
-  clearFilters: () => void;
+  /** Several at once, as one step of the history. */
+  setAll: (changes: LibraryValues) => void;
+  clear: (names: readonly FilterName[]) => void;
 }
 
 /** The router renders a navigation late, so a quick second change would undo the first. */
@@ -38,9 +32,7 @@ const latestParams = () => new URLSearchParams(location.search);
 export function useLibraryQuery(): LibraryQuery {
   const [params, setParams] = useSearchParams();
   const values = useMemo(() => {
-    const entries = ['q', 'picture', 'weaker', 'sort', ...FILTER_NAMES].map(
-      (name) => [name, params.get(name)?.trim()] as const,
-    );
+    const entries = NAMES.map((name) => [name, params.get(name)?.trim()] as const);
     // A picture does not outlast a reload.
     const held = entries.filter(([name, value]) =>
       name === 'picture' ? pictureNamed(value) : value,
@@ -48,26 +40,23 @@ export function useLibraryQuery(): LibraryQuery {
     return Object.fromEntries(held);
   }, [params]);
 
-  function change(name: Name, value: string, replace: boolean) {
+  function change(changes: LibraryValues, replace = false) {
     const next = latestParams();
-    if (name === 'q' || name === 'picture') for (const last of OF_ONE_SEARCH) next.delete(last);
-    if (value) next.set(name, value);
-    else next.delete(name);
+    if ('q' in changes || 'picture' in changes) for (const last of OF_ONE_SEARCH) next.delete(last);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) next.set(name, value);
+      else next.delete(name);
+    }
     setParams(next, { replace });
-  }
-
-  function clearFilters() {
-    const next = latestParams();
-    for (const name of FILTER_NAMES) next.delete(name);
-    setParams(next);
   }
 
   return {
     values,
     query: values,
     filterCount: FILTER_NAMES.filter((name) => values[name]).length,
-    set: (name, value) => change(name, value, false),
-    type: (name, value) => change(name, value, Boolean(value && values[name])),
-    clearFilters,
+    set: (name, value) => change({ [name]: value }),
+    type: (name, value) => change({ [name]: value }, Boolean(value && values[name])),
+    setAll: (changes) => change(changes),
+    clear: (names) => change(Object.fromEntries(names.map((name) => [name, '']))),
   };
 }

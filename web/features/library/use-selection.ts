@@ -1,24 +1,32 @@
 import { useState } from 'react';
-import type { Asset } from '#sdk/types';
+import type { AssetList } from '../assets/api/list-assets';
 
 export interface Selection {
+  /** Every match is selected, loaded or not, and `ids` are those left out. */
+  everyMatch: boolean;
   ids: ReadonlySet<string>;
+  count: number;
+  has: (id: string) => boolean;
   toggle: (id: string) => void;
   /** Adds everything from the asset last toggled to this one. */
   extendTo: (id: string) => void;
   replace: (ids: Iterable<string>) => void;
+  selectEveryMatch: () => void;
 }
 
 /** Starts afresh when `scope` changes, so that nothing out of sight stays selected. */
-export function useSelection(assets: Asset[], scope: string): Selection {
-  const empty = { scope, ids: new Set<string>(), anchor: '' };
+export function useSelection({ assets, total }: AssetList, scope: string): Selection {
+  const empty = { scope, everyMatch: false, ids: new Set<string>(), anchor: '' };
   const [state, setState] = useState(empty);
-  if (state.scope !== scope) setState(empty);
+  const { everyMatch } = state;
+  const count = everyMatch ? Math.max(total - state.ids.size, 0) : state.ids.size;
+  // Nothing looks selected then, so the next match to arrive must not be.
+  if (state.scope !== scope || (everyMatch && count === 0)) setState(empty);
 
   function toggle(id: string) {
     const ids = new Set(state.ids);
     if (!ids.delete(id)) ids.add(id);
-    setState({ scope, ids, anchor: id });
+    setState({ ...state, ids, anchor: id });
   }
 
   function extendTo(id: string) {
@@ -26,14 +34,22 @@ export function useSelection(assets: Asset[], scope: string): Selection {
     const anchor = order.includes(state.anchor) ? state.anchor : id;
     const from = order.indexOf(anchor);
     const to = order.indexOf(id);
-    const range = order.slice(Math.min(from, to), Math.max(from, to) + 1);
-    setState({ scope, anchor, ids: new Set([...state.ids, ...range]) });
+    const ids = new Set(state.ids);
+    for (const each of order.slice(Math.min(from, to), Math.max(from, to) + 1)) {
+      if (everyMatch) ids.delete(each);
+      else ids.add(each);
+    }
+    setState({ ...state, anchor, ids });
   }
 
   return {
+    everyMatch,
     ids: state.ids,
+    count,
+    has: (id) => state.ids.has(id) !== everyMatch,
     toggle,
     extendTo,
     replace: (ids) => setState({ ...empty, ids: new Set(ids) }),
+    selectEveryMatch: () => setState({ ...empty, everyMatch: true }),
   };
 }

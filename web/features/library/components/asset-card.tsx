@@ -13,6 +13,7 @@ import {
   type ItemProps,
   SHOWN_ON_HOVER,
 } from './item-controls';
+import { Standing } from './standing';
 import { WhyMatched } from './why-matched';
 
 /** With its caption and the space below. */
@@ -42,7 +43,7 @@ function Particulars({ asset }: { asset: Asset }) {
 export function AssetCard(props: ItemProps): ReactNode {
   const { asset, selection } = props;
   const size = useStore(gridSize);
-  const selected = selection.ids.has(asset.id);
+  const selected = selection.has(asset.id);
 
   return (
     <>
@@ -60,11 +61,11 @@ export function AssetCard(props: ItemProps): ReactNode {
             className="absolute bottom-2 left-2 max-w-[calc(100%-3rem)] rounded-md bg-raised px-1.5 shadow-sm"
           />
         </div>
-        <p
-          title={asset.description ?? undefined}
-          className="mt-1.5 truncate text-[13px]/5 font-medium"
-        >
-          {titleOf(asset)}
+        <p className="mt-1.5 flex items-center gap-1.5 text-[13px]/5 font-medium">
+          <span title={asset.description ?? undefined} className="truncate">
+            {titleOf(asset)}
+          </span>
+          <Standing asset={asset} />
         </p>
         {size !== 'small' && <Particulars asset={asset} />}
       </ItemLink>
@@ -72,7 +73,7 @@ export function AssetCard(props: ItemProps): ReactNode {
         {...props}
         className={clsx(
           'top-2 left-2 pointer-coarse:opacity-100',
-          selection.ids.size === 0 && SHOWN_ON_HOVER,
+          selection.count === 0 && SHOWN_ON_HOVER,
         )}
       />
       <ItemActions {...props} className="top-2 right-2" />

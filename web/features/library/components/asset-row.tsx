@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Thumbnail } from '../../assets/components/thumbnail';
 import { dimensionsOf, titleOf } from '../../assets/labels';
 import { ItemActions, ItemCheckbox, ItemLink, type ItemProps } from './item-controls';
+import { Standing } from './standing';
 import { WhyMatched } from './why-matched';
 
 export const ROW_HEIGHT = 74;
@@ -21,12 +22,15 @@ export function AssetRow(props: ItemProps): ReactNode {
         {...props}
         className={clsx(
           'flex h-18 items-center gap-3 rounded-lg pr-2 pl-11 -outline-offset-2 sm:pr-20',
-          selection.ids.has(asset.id) ? 'bg-accent-wash' : 'group-hover:bg-panel',
+          selection.has(asset.id) ? 'bg-accent-wash' : 'group-hover:bg-panel',
         )}
       >
         <Thumbnail asset={asset} className="size-14 shrink-0" />
         <div className="min-w-0 flex-1">
-          <p className="truncate font-medium">{titleOf(asset)}</p>
+          <p className="flex items-center gap-1.5 font-medium">
+            <span className="truncate">{titleOf(asset)}</span>
+            <Standing asset={asset} />
+          </p>
           <p className="line-clamp-2 text-xs text-muted">
             {particulars.filter(Boolean).join(' · ')}
           </p>

@@ -5,6 +5,7 @@ import { Button } from '../../../ui/button';
 import { Drawer } from '../../../ui/drawer';
 import { useStore } from '../../../ui/store';
 import { useMediaQuery } from '../../../ui/use-media-query';
+import { FILTER_NAMES } from '../filter-names';
 import { filterPanel } from '../preferences';
 import { useLibraryQuery } from '../use-library-query';
 import { FilterSections } from './filter-sections';
@@ -12,9 +13,14 @@ import { FilterSections } from './filter-sections';
 const ROOM_FOR_PANEL = '(min-width: 64rem)';
 
 function ClearAll() {
-  const { filterCount, clearFilters } = useLibraryQuery();
+  const { filterCount, clear } = useLibraryQuery();
   return (
-    <Button variant="ghost" size="small" disabled={filterCount === 0} onClick={clearFilters}>
+    <Button
+      variant="ghost"
+      size="small"
+      disabled={filterCount === 0}
+      onClick={() => clear(FILTER_NAMES)}
+    >
       Clear all
     </Button>
   );
@@ -55,7 +61,7 @@ export function FilterToggle(): ReactNode {
         title="Filters"
         aria-expanded={roomy ? panelOpen : drawerOpen}
         onClick={toggle}
-        className="mr-auto gap-1.5! px-2.5! @3xl:-order-1"
+        className="gap-1.5! px-2.5! @3xl:-order-1"
       >
         <SlidersHorizontal />
         {filterCount > 0 && <Badge tone="accent">{filterCount}</Badge>}

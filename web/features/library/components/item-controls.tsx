@@ -40,7 +40,7 @@ export function ItemCheckbox({ asset, selection, tabIndex, className }: ControlP
         type="checkbox"
         aria-label={`Select ${asset.filename}`}
         tabIndex={tabIndex}
-        checked={selection.ids.has(asset.id)}
+        checked={selection.has(asset.id)}
         onChange={({ nativeEvent }) => {
           const shifted = nativeEvent instanceof globalThis.MouseEvent && nativeEvent.shiftKey;
           (shifted ? selection.extendTo : selection.toggle)(asset.id);

@@ -1,26 +1,55 @@
 import type { ReactNode } from 'react';
+import { onDemand } from '../../../ui/on-demand';
 import { useTitle } from '../../../ui/use-title';
 import { useAssetList } from '../../assets/api/list-assets';
 import { BacklogNotice } from '../../health/components/backlog-notice';
 import { useLibraryQuery } from '../use-library-query';
 import { useSelection } from '../use-selection';
 import { FilterPanel } from './filter-panel';
+import { PlaceHeading } from './place-heading';
 import { Results } from './results';
 import { StatusBar } from './status-bar';
 import { Toolbar } from './toolbar';
 
+const CollectionHeading = onDemand(
+  async () => (await import('./collection-heading')).CollectionHeading,
+);
+const FilterChips = onDemand(async () => (await import('./filter-chips')).FilterChips);
+const FolderBrowser = onDemand(
+  async () => (await import('../../folders/components/folder-browser')).FolderBrowser,
+);
+
+const ABOUT_THE_ARCHIVE = 'These images are left out of lists and search. Their URLs still work.';
+
+function PlainHeading({ q }: { q?: string }) {
+  useTitle(q ?? 'Assets');
+  return <h1 className="sr-only">Assets</h1>;
+}
+
+function Heading() {
+  const { q, collection, archived } = useLibraryQuery().values;
+  if (collection) return <CollectionHeading id={collection} />;
+  if (archived === 'true') return <PlaceHeading title="Archive" detail={ABOUT_THE_ARCHIVE} />;
+  return <PlainHeading q={q} />;
+}
+
 export function LibraryScreen(): ReactNode {
-  const { query } = useLibraryQuery();
+  const { query, filterCount } = useLibraryQuery();
   const list = useAssetList(query);
-  const selection = useSelection(list.assets, JSON.stringify(query));
-  useTitle(query.q ?? 'Assets');
+  const selection = useSelection(list, JSON.stringify(query));
 
   return (
     <div className="flex min-h-0 flex-1">
-      <h1 className="sr-only">Assets</h1>
       <FilterPanel />
       <div className="@container flex min-w-0 flex-1 flex-col">
+        <Heading />
         <Toolbar />
+        {filterCount > 0 && (
+          <div className="mx-4 mt-3 min-h-7 shrink-0 sm:mx-6">
+            <FilterChips />
+          </div>
+        )}
+        {query.folder && <FolderBrowser folder={query.folder} />}
         <BacklogNotice className="mx-4 mt-3 sm:mx-6" />
         <StatusBar query={query} list={list} selection={selection} />
         <Results list={list} selection={selection} />

@@ -5,15 +5,16 @@ import { EmptyState } from '../../../ui/empty-state';
 import { isSearch } from '../../assets/api/fetch-asset-page';
 import type { AssetList } from '../../assets/api/list-assets';
 import { AssetTilesSkeleton } from '../../assets/components/asset-tiles';
-import { NoAssets } from '../../assets/components/no-assets';
 import { useProgress } from '../../health/api/get-progress';
+import { FILTER_NAMES, NARROWING_NAMES } from '../filter-names';
 import { useLibraryQuery } from '../use-library-query';
 import type { Selection } from '../use-selection';
 import { AssetScroller } from './asset-scroller';
+import { EmptyPlace } from './empty-place';
 import { WeakerToggle } from './weaker-toggle';
 
 export function Results({ list, selection }: { list: AssetList; selection: Selection }): ReactNode {
-  const { query, filterCount, clearFilters } = useLibraryQuery();
+  const { query, values, filterCount, clear } = useLibraryQuery();
   const { error, data, isPending, isPlaceholderData, refetch } = list.request;
   const { busy } = useProgress();
   if (list.assets.length > 0) return <AssetScroller list={list} selection={selection} />;
@@ -26,16 +27,16 @@ export function Results({ list, selection }: { list: AssetList; selection: Selec
     );
   }
 
-  const clear = filterCount > 0 && <Button onClick={clearFilters}>Clear filters</Button>;
   if (error && !data) {
     return (
       <EmptyState icon={TriangleAlert} title={error.message}>
         <Button onClick={() => void refetch()}>Try again</Button>
-        {clear}
+        {filterCount > 0 && <Button onClick={() => clear(FILTER_NAMES)}>Clear filters</Button>}
       </EmptyState>
     );
   }
-  if (!isSearch(query) && filterCount === 0) return <NoAssets />;
+  const narrowed = NARROWING_NAMES.some((name) => values[name]);
+  if (!isSearch(query) && !narrowed) return <EmptyPlace />;
   return (
     <EmptyState
       icon={SearchX}
@@ -43,7 +44,7 @@ export function Results({ list, selection }: { list: AssetList; selection: Selec
       detail={busy ? 'Some images are still being analyzed, so more may turn up.' : undefined}
     >
       <WeakerToggle count={list.weakerTotal} />
-      {clear}
+      {narrowed && <Button onClick={() => clear(NARROWING_NAMES)}>Clear filters</Button>}
     </EmptyState>
   );
 }

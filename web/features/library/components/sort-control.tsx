@@ -10,6 +10,7 @@ const LABELS: Record<Sort, string> = {
   name_desc: 'Name, Z to A',
   largest: 'Largest first',
   smallest: 'Smallest first',
+  position: 'Position',
 };
 
 export function SortControl(): ReactNode {

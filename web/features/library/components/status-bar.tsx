@@ -1,16 +1,13 @@
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import { Button } from '../../../ui/button';
-import { countOf, formatCount } from '../../../ui/format';
+import { formatCount } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
-import { toast } from '../../../ui/toasts';
-import { useShortcuts } from '../../../ui/use-shortcuts';
 import type { AssetQuery } from '../../assets/api/fetch-asset-page';
 import type { AssetList } from '../../assets/api/list-assets';
-import { DeleteDialog } from '../../assets/components/delete-dialog';
-import { useSelectEveryMatch } from '../api/select-every-match';
+import { useGatherIds } from '../api/gather-ids';
 import type { Selection } from '../use-selection';
+import { SelectionActions } from './selection-actions';
 import { WeakerToggle } from './weaker-toggle';
 
 interface Props {
@@ -46,7 +43,7 @@ function Summary({ query, list }: Omit<Props, 'selection'>) {
 }
 
 function SelectAll({ query, list, selection }: Props) {
-  const { start, cancel, found } = useSelectEveryMatch(query, list, selection.replace);
+  const { start, cancel, found } = useGatherIds(query, list);
   if (found !== null) {
     return (
       <Button variant="ghost" size="small" onClick={cancel}>
@@ -55,59 +52,38 @@ function SelectAll({ query, list, selection }: Props) {
       </Button>
     );
   }
-  const all = selection.ids.size >= list.total;
+
+  const all = selection.count >= list.total;
+  function toggle() {
+    if (all) selection.replace([]);
+    // A job cannot be handed a picture, so its matches are named one by one.
+    else if (query.picture) start(selection.replace);
+    else selection.selectEveryMatch();
+  }
   return (
-    <Button variant="ghost" size="small" onClick={all ? () => selection.replace([]) : start}>
+    <Button variant="ghost" size="small" onClick={toggle} className="@max-lg:px-1.5">
       {all ? 'Deselect all' : `Select all ${formatCount(list.total)}`}
     </Button>
   );
 }
 
-export function StatusBar({ query, list, selection }: Props): ReactNode {
-  const [confirming, setConfirming] = useState(false);
-  const count = selection.ids.size;
-  const clear = () => selection.replace([]);
-  const confirm = () => setConfirming(true);
-  useShortcuts(count > 0 ? { Escape: clear, Delete: confirm, Backspace: confirm } : {});
-
-  function onDeleted(deleted: ReadonlySet<string>) {
-    selection.replace([...selection.ids].filter((id) => !deleted.has(id)));
-    toast(`Deleted ${countOf(deleted.size, 'asset')}`);
-  }
+export function StatusBar(props: Props): ReactNode {
+  const { query, list, selection } = props;
+  const { count } = selection;
 
   return (
     <div className="flex h-12 shrink-0 items-center gap-1 px-4 text-[13px] sm:px-6">
-      <div className={count > 0 ? 'hidden @2xl:contents' : 'contents'}>
+      <div className={count > 0 ? 'hidden @3xl:contents' : 'contents'}>
         <Summary query={query} list={list} />
         {list.assets.length > 0 && <WeakerToggle count={list.weakerTotal} quiet />}
       </div>
       {count > 0 && (
-        <p className="mr-auto font-medium whitespace-nowrap @2xl:px-2">
+        <p className="mr-auto truncate font-medium @3xl:shrink-0 @3xl:px-2">
           {formatCount(count)} selected
         </p>
       )}
-      {list.assets.length > 0 && !list.request.isPlaceholderData && (
-        <SelectAll query={query} list={list} selection={selection} />
-      )}
-      {count > 0 && (
-        <>
-          <Button variant="ghost" size="small" onClick={clear}>
-            Clear
-          </Button>
-          <Button size="small" onClick={confirm} className="text-danger">
-            <Trash2 className="hidden size-3.5 sm:block" />
-            Delete
-          </Button>
-        </>
-      )}
-      {confirming && count > 0 && (
-        <DeleteDialog
-          title={`Delete ${formatCount(count)} asset(s)?`}
-          ids={[...selection.ids]}
-          onDeleted={onDeleted}
-          onClose={() => setConfirming(false)}
-        />
-      )}
+      {list.assets.length > 0 && !list.request.isPlaceholderData && <SelectAll {...props} />}
+      {count > 0 && <SelectionActions {...props} />}
     </div>
   );
 }

@@ -1,8 +1,12 @@
-import { LayoutGrid, List } from 'lucide-react';
+import { clsx } from 'clsx';
+import { FileSpreadsheet, Folders, Grid2x2, Grid3x3, LayoutGrid, List, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '../../../ui/button';
 import { SegmentedControl } from '../../../ui/segmented-control';
 import { useStore } from '../../../ui/store';
+import { useMediaQuery } from '../../../ui/use-media-query';
 import { gridSize, viewMode } from '../preferences';
+import { useLibraryQuery } from '../use-library-query';
 import { FilterToggle } from './filter-panel';
 import { SearchBox } from './search-box';
 import { SortControl } from './sort-control';
@@ -13,21 +17,63 @@ const VIEWS = [
 ] as const;
 
 const SIZES = [
-  { value: 'small', label: 'Small' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'large', label: 'Large' },
+  { value: 'small', label: 'Small', icon: Grid3x3 },
+  { value: 'medium', label: 'Medium', icon: Grid2x2 },
+  { value: 'large', label: 'Large', icon: Square },
 ] as const;
+
+const SIZES_IN_WORDS = SIZES.map(({ value, label }) => ({ value, label }));
+
+function FoldersToggle() {
+  const { values, setAll } = useLibraryQuery();
+  const browsing = values.folder !== undefined;
+  return (
+    <Button
+      size="square"
+      aria-label="Folders"
+      title="Browse by folder"
+      aria-pressed={browsing}
+      onClick={() => setAll({ folder: browsing ? '' : '/', subfolders: '' })}
+      className={clsx('@3xl:-order-1', browsing && 'border-accent! bg-accent-wash! text-accent')}
+    >
+      <Folders />
+    </Button>
+  );
+}
+
+/** A sheet's names are then looked for where the person was. */
+function ImportLink() {
+  const { collection, folder } = useLibraryQuery().values;
+  const limits = new URLSearchParams({
+    ...(collection && { collection }),
+    ...(folder && folder !== '/' && { folder }),
+  });
+  return (
+    <ButtonLink
+      to={{ pathname: '/import', search: limits.toString() }}
+      size="square"
+      aria-label="Import CSV"
+      title="Import CSV"
+      className="mr-auto @3xl:order-1"
+    >
+      <FileSpreadsheet />
+    </ButtonLink>
+  );
+}
 
 export function Toolbar(): ReactNode {
   const view = useStore(viewMode);
   const size = useStore(gridSize);
+  const sizes = useMediaQuery('(min-width: 30rem)') ? SIZES_IN_WORDS : SIZES;
   return (
     <div className="flex flex-wrap items-center gap-2 px-4 pt-4 sm:px-6">
       <SearchBox />
       <SortControl />
       <FilterToggle />
+      <FoldersToggle />
+      <ImportLink />
       {view === 'grid' && (
-        <SegmentedControl label="Size" options={SIZES} value={size} onChange={gridSize.set} />
+        <SegmentedControl label="Size" options={sizes} value={size} onChange={gridSize.set} />
       )}
       <SegmentedControl label="View" options={VIEWS} value={view} onChange={viewMode.set} />
     </div>

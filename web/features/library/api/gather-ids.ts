@@ -6,18 +6,14 @@ import { type AssetQuery, fetchAssetPage } from '../../assets/api/fetch-asset-pa
 import type { AssetList } from '../../assets/api/list-assets';
 
 interface Gathering {
-  start: () => void;
+  start: (onGathered: (ids: Set<string>) => void, onFailed?: () => void) => void;
   cancel: () => void;
   /** How many are known so far; null unless it is running. */
   found: number | null;
 }
 
-/** Gathers the ids now, so that an image that arrives later is never deleted unseen. */
-export function useSelectEveryMatch(
-  query: AssetQuery,
-  list: AssetList,
-  onGathered: (ids: Set<string>) => void,
-): Gathering {
+/** Pages through every match, for the work that takes ids and no filters. */
+export function useGatherIds(query: AssetQuery, list: AssetList): Gathering {
   const client = useClient();
   const [found, setFound] = useState<number | null>(null);
   const controller = useRef<AbortController>(null);
@@ -37,15 +33,19 @@ export function useSelectEveryMatch(
       for (const { id } of page.assets) ids.add(id);
       next = page.next;
     }
-    onGathered(ids);
+    return ids;
   }
 
-  function start() {
+  function start(onGathered: (ids: Set<string>) => void, onFailed?: () => void) {
+    cancel();
     controller.current = new AbortController();
     const { signal } = controller.current;
     gather(signal)
+      .then(onGathered)
       .catch((error: unknown) => {
-        if (!signal.aborted) toast((error as Error).message);
+        if (signal.aborted) return;
+        toast((error as Error).message);
+        onFailed?.();
       })
       .finally(() => setFound(null));
   }

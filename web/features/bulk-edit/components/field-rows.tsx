@@ -1,0 +1,108 @@
+import { Plus, X } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { IconButton } from '../../../ui/button';
+import { SegmentedControl } from '../../../ui/segmented-control';
+import { FieldInput } from '../../edit/components/field-input';
+import { FIELD_NAMES, FIELDS, isField } from '../../edit/fields';
+import type { FieldDraft } from '../draft';
+
+const ACTIONS = [
+  { value: 'set', label: 'Set' },
+  { value: 'empty', label: 'Empty' },
+] as const;
+
+interface RowProps {
+  draft: FieldDraft;
+  onChange: (draft: FieldDraft) => void;
+  onRemove: () => void;
+}
+
+function FieldRow({ draft, onChange, onRemove }: RowProps) {
+  const { field, action, text } = draft;
+  const { label, kind } = FIELDS[field];
+  return (
+    <li className="space-y-2 rounded-xl border bg-panel py-2 pr-1.5 pl-3">
+      <div className="flex items-center gap-1">
+        <p className="mr-auto text-[13px] font-medium">{label}</p>
+        <SegmentedControl
+          label={`What to do with ${label}`}
+          options={ACTIONS}
+          value={action}
+          onChange={(next) => onChange({ ...draft, action: next })}
+        />
+        <IconButton icon={X} label={`Leave ${label} alone`} onClick={onRemove} />
+      </div>
+      <div className="pr-1.5 pb-1">
+        {action === 'set' ? (
+          <FieldInput
+            field={field}
+            label={kind === 'tags' ? 'Replace every tag with' : label}
+            value={text}
+            onChange={(next) => onChange({ ...draft, text: next })}
+          />
+        ) : (
+          <p className="text-[13px] text-muted">It will be emptied on every selected image.</p>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** On Windows and Linux a key would pick from the closed list, adding a field at every press. */
+function openOnKey(event: KeyboardEvent<HTMLSelectElement>) {
+  const picks = /^(Arrow\w+|\w)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (!picks || !('showPicker' in event.currentTarget)) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
+interface Props {
+  fields: FieldDraft[];
+  onChange: (fields: FieldDraft[]) => void;
+}
+
+export function FieldRows({ fields, onChange }: Props): ReactNode {
+  const picker = useRef<HTMLSelectElement>(null);
+  const untouched = FIELD_NAMES.filter((name) => !fields.some(({ field }) => field === name));
+
+  function add(field: string) {
+    if (isField(field)) onChange([...fields, { field, action: 'set', text: '' }]);
+  }
+  function remove(draft: FieldDraft) {
+    onChange(fields.filter((other) => other !== draft));
+    picker.current?.focus();
+  }
+
+  return (
+    <div className="space-y-2 border-t pt-4">
+      <ul className="space-y-2 empty:hidden">
+        {fields.map((draft) => (
+          <FieldRow
+            key={draft.field}
+            draft={draft}
+            onChange={(next) => onChange(fields.map((other) => (other === draft ? next : other)))}
+            onRemove={() => remove(draft)}
+          />
+        ))}
+      </ul>
+      <div className="relative">
+        <Plus className="pointer-events-none absolute top-2.5 left-3 text-muted" />
+        <select
+          ref={picker}
+          aria-label="Change a field"
+          value=""
+          onChange={(event) => add(event.target.value)}
+          onKeyDown={openOnKey}
+          className="field border-dashed pr-2 pl-8"
+        >
+          <option value="">Set or empty a field...</option>
+          {untouched.map((field) => (
+            <option key={field} value={field}>
+              {FIELDS[field].label}
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useState } from 'react';
+import { Checkbox } from '../../../ui/checkbox';
+import { LoadError } from '../../../ui/load-error';
+import { useLibraryQuery } from '../../library/use-library-query';
+import { useFolders } from '../api/list-folders';
+import { Breadcrumbs } from './breadcrumbs';
+import { FolderTiles, FolderTilesSkeleton } from './folder-tiles';
+
+/** More than this are easier to find by typing. */
+const SEEN_AT_A_GLANCE = 15;
+
+export function FolderBrowser({ folder }: { folder: string }): ReactNode {
+  const { query, values, set } = useLibraryQuery();
+  const { archived, collection } = query;
+  const { data: folders, error, isPending, refetch } = useFolders({ folder, archived, collection });
+  const [typed, setTyped] = useState({ folder, text: '' });
+  const text = typed.folder === folder ? typed.text : '';
+
+  const all = folders ?? [];
+  const matching = all.filter(({ name }) => name.toLowerCase().includes(text.trim().toLowerCase()));
+  const deep = values.subfolders !== 'false';
+
+  return (
+    <div className="shrink-0 space-y-2 px-4 pt-3 text-[13px] sm:px-6">
+      <div className="flex min-h-8 flex-wrap items-center gap-x-4 gap-y-1">
+        <Breadcrumbs folder={folder} />
+        {all.length > SEEN_AT_A_GLANCE && (
+          <input
+            aria-label="Find a folder"
+            placeholder="Find a folder"
+            value={text}
+            onChange={(event) => setTyped({ folder, text: event.target.value })}
+            className="field h-8 w-40"
+          />
+        )}
+        {(all.length > 0 || !deep) && (
+          <Checkbox checked={deep} onChange={(on) => set('subfolders', on ? '' : 'false')}>
+            Include subfolders
+          </Checkbox>
+        )}
+      </div>
+      {isPending && <FolderTilesSkeleton />}
+      {error && <LoadError error={error} retry={refetch} />}
+      {matching.length > 0 && <FolderTiles key={folder} folders={matching} />}
+      {all.length > 0 && matching.length === 0 && (
+        <p className="text-muted">No folder here has that in its name.</p>
+      )}
+      {folders?.length === 0 && folder === '/' && (
+        <p className="text-muted">No folders here. Upload a folder, and its structure is kept.</p>
+      )}
+    </div>
+  );
+}

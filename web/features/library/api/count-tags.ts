@@ -1,0 +1,17 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { assetKeys } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+
+/** By tag. It needs the search index, so it waits until it is `wanted`. */
+export function useTagCounts(prefix: string, wanted: boolean): Record<string, number> | undefined {
+  const client = useClient();
+  return useQuery({
+    queryKey: [...assetKeys.all, 'tag-counts', prefix],
+    async queryFn({ signal }) {
+      const { tags } = await client.images.tags(prefix ? { prefix } : {}, { signal });
+      return Object.fromEntries(tags.map(({ tag, count }) => [tag, count]));
+    },
+    enabled: wanted,
+    placeholderData: keepPreviousData,
+  }).data;
+}

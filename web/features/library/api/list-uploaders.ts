@@ -1,0 +1,12 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { ActorName } from '#sdk/types';
+import { assetKeys } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+
+export function useUploaders(): UseQueryResult<ActorName[]> {
+  const client = useClient();
+  return useQuery({
+    queryKey: [...assetKeys.all, 'uploaders'],
+    queryFn: async ({ signal }) => (await client.images.uploaders({ signal })).uploaders,
+  });
+}

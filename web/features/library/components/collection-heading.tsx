@@ -1,0 +1,49 @@
+import { Download, Replace, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Button, ButtonLink } from '../../../ui/button';
+import { useCollections } from '../../collections/api/list-collections';
+import { CollectionMenu } from '../../collections/components/collection-menu';
+import { useDownload } from '../../jobs/use-download';
+import { ShareButton } from '../../shares/components/share-button';
+import { PlaceHeading } from './place-heading';
+
+const WORD = 'sr-only @xl:not-sr-only';
+
+export function CollectionHeading({ id }: { id: string }): ReactNode {
+  const { data, error, isFetching } = useCollections();
+  const download = useDownload();
+  const navigate = useNavigate();
+  const collection = data?.find((each) => each.id === id);
+
+  if (!collection) {
+    if (error || isFetching) return <PlaceHeading title="Collection" detail={error?.message} />;
+    return <PlaceHeading title="Collection not found" detail="It may have been deleted." />;
+  }
+
+  const { name, description, count } = collection;
+  return (
+    <PlaceHeading title={name} detail={description}>
+      <ShareButton subject={{ collection_id: id }} name={name} />
+      <Button
+        disabled={count === 0}
+        onClick={() => download.zip({ filters: { collection: id } }, name)}
+      >
+        <Download />
+        <span className={WORD}>Download ZIP</span>
+      </Button>
+      <ButtonLink to={`/upload?collection=${id}`} aria-label="Upload to this collection">
+        <Upload />
+        <span className={WORD}>Upload</span>
+      </ButtonLink>
+      <ButtonLink to={`/replace?collection=${id}`} aria-label="Replace files in this collection">
+        <Replace />
+        <span className={WORD}>Replace files</span>
+      </ButtonLink>
+      <CollectionMenu
+        collection={collection}
+        onDeleted={() => void navigate('/collections', { replace: true })}
+      />
+    </PlaceHeading>
+  );
+}

@@ -1,0 +1,60 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { formatLabel, shortenCount } from '../../../ui/format';
+import type { FilterName } from '../filter-names';
+import { useLibraryQuery } from '../use-library-query';
+
+interface OptionProps {
+  active: boolean;
+  onClick: () => void;
+  children: ReactNode;
+}
+
+export function FilterOption({ active, ...button }: OptionProps): ReactNode {
+  return (
+    <button
+      type="button"
+      aria-pressed={active}
+      className={clsx(
+        'h-7 rounded-md border px-2 text-xs',
+        active
+          ? 'border-accent bg-accent-wash text-accent'
+          : 'text-muted hover:bg-wash hover:text-ink',
+      )}
+      {...button}
+    />
+  );
+}
+
+interface Props {
+  name: FilterName;
+  options: readonly string[];
+  labelOf?: (option: string) => string;
+  /** By option. One that is left out has no images. */
+  counts?: Record<string, number>;
+}
+
+export function FilterOptions({ name, options, labelOf = formatLabel, counts }: Props): ReactNode {
+  const { values, set } = useLibraryQuery();
+  return (
+    <div className="flex flex-wrap gap-1.5">
+      {options.map((option) => {
+        const active = values[name] === option;
+        return (
+          <FilterOption
+            key={option}
+            active={active}
+            onClick={() => set(name, active ? '' : option)}
+          >
+            {labelOf(option)}{' '}
+            {counts && (
+              <span className="-mr-1 ml-0.5 rounded bg-wash px-1 text-[11px] text-muted tabular-nums">
+                {shortenCount(counts[option] ?? 0)}
+              </span>
+            )}
+          </FilterOption>
+        );
+      })}
+    </div>
+  );
+}

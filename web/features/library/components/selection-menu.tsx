@@ -1,0 +1,64 @@
+import { Archive, ArchiveRestore, Download, Ellipsis, FileSpreadsheet, Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Edit } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu';
+import { toast } from '../../../ui/toasts';
+import type { AssetQuery } from '../../assets/api/fetch-asset-page';
+import { useStartJob } from '../../jobs/api/start-job';
+import { useDownload } from '../../jobs/use-download';
+import { selectionForJob } from '../job-selection';
+import type { Selection } from '../use-selection';
+
+interface Props {
+  query: AssetQuery;
+  selection: Selection;
+}
+
+export function SelectionMenu({ query, selection }: Props): ReactNode {
+  const download = useDownload();
+  const { mutate, isPending } = useStartJob(({ message }) => toast(message));
+  const { archived, collection, folder } = query;
+  const chosen = selectionForJob(selection, query);
+  const name = folder?.split('/').findLast(Boolean);
+
+  function apply(edit: Edit) {
+    // The images may leave the list, where they must not stay selected unseen.
+    mutate((jobs) => jobs.bulkEdit({ selection: chosen, edit }), {
+      onSuccess: () => selection.replace([]),
+    });
+  }
+
+  const trigger = (
+    <Button size="small" aria-label="More actions" disabled={isPending} className="@max-lg:px-1.5">
+      <Ellipsis />
+      <span className="hidden @lg:inline">More</span>
+    </Button>
+  );
+  return (
+    <Menu trigger={trigger}>
+      <MenuItem icon={Download} onSelect={() => download.zip(chosen, name)}>
+        Download ZIP
+      </MenuItem>
+      <MenuItem icon={FileSpreadsheet} onSelect={() => download.csv(chosen, name)}>
+        Export CSV
+      </MenuItem>
+      <MenuSeparator />
+      {collection && (
+        <MenuItem icon={Minus} onSelect={() => apply({ remove_collections: [collection] })}>
+          Remove from this collection
+        </MenuItem>
+      )}
+      {archived !== 'true' && (
+        <MenuItem icon={Archive} onSelect={() => apply({ archived: true })}>
+          Archive
+        </MenuItem>
+      )}
+      {(archived === 'true' || archived === 'any') && (
+        <MenuItem icon={ArchiveRestore} onSelect={() => apply({ archived: false })}>
+          Restore
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

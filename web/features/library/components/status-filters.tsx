@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { MISSABLE_FIELDS } from '#contract/filter-values';
+import { describeArchived, describeMissing } from '../describe-filter';
+import { FilterOptions } from './filter-options';
+
+export function StatusFilters(): ReactNode {
+  return (
+    <div className="space-y-1.5">
+      <FilterOptions name="missing" options={MISSABLE_FIELDS} labelOf={describeMissing} />
+      <FilterOptions name="archived" options={['true', 'any']} labelOf={describeArchived} />
+    </div>
+  );
+}

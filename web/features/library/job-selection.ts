@@ -1,0 +1,16 @@
+import type { Selection as JobSelection } from '#sdk/types';
+import type { AssetQuery } from '../assets/api/fetch-asset-page';
+import type { Selection } from './use-selection';
+
+/** As a job takes it. Every match is described by the query, and never listed. */
+export function selectionForJob(
+  { everyMatch, ids }: Selection,
+  { q, weaker, picture, sort, ...filters }: AssetQuery,
+): JobSelection {
+  if (!everyMatch) return { ids: [...ids] };
+  return {
+    filters,
+    ...(q !== undefined && { q, weaker: weaker === 'true' }),
+    ...(ids.size > 0 && { except: [...ids] }),
+  };
+}
