@@ -18,9 +18,15 @@ export const assetKeys = {
   recent: ['assets', 'recent'],
   facets: ['assets', 'facets'],
   domains: ['assets', 'domains'],
+  collections: ['assets', 'collections'],
+  licenses: ['assets', 'licenses'],
+  tags: (prefix: string) => ['assets', 'tags', prefix],
   detail: (id: string) => ['assets', 'detail', id],
   similar: (id: string) => ['assets', 'similar', id],
 } as const;
+
+/** Apart from the assets' keys, or every upload would refetch each page of the log. */
+export const activityKeys = { all: ['activity'] } as const;
 
 type Pages = InfiniteData<AssetPage>;
 
@@ -54,4 +60,24 @@ export async function forgetAssets(cache: QueryClient, ids: ReadonlySet<string>)
   void cache.refetchQueries({ queryKey: assetKeys.lists, type: 'active' });
   void cache.refetchQueries({ queryKey: assetKeys.domains, type: 'active' });
   void cache.refetchQueries({ queryKey: assetKeys.facets, type: 'active' });
+}
+
+function withAsset(asset: Asset, data: Pages): Pages {
+  // A search's hit also says why it matched, which the asset alone does not.
+  const update = (old: Asset) => (old.id === asset.id ? { ...old, ...asset } : old);
+  const pages = data.pages.map((page) => ({ ...page, assets: page.assets.map(update) }));
+  return { ...data, pages };
+}
+
+/** Puts what a write answered on every screen at once; the index may take seconds to agree. */
+export async function storeAsset(cache: QueryClient, asset: Asset): Promise<void> {
+  const queryKey = assetKeys.detail(asset.id);
+  // A poll that left before the write would bring the old values back.
+  await cache.cancelQueries({ queryKey });
+  if ((cache.getQueryData<Asset>(queryKey)?.revision ?? 0) > asset.revision) return;
+  cache.setQueryData(queryKey, asset);
+  cache.setQueriesData<Pages>(
+    { queryKey: assetKeys.lists },
+    (data) => data && withAsset(asset, data),
+  );
 }

@@ -6,6 +6,7 @@ import { LoadError } from '../../../ui/load-error';
 import { Page } from '../../../ui/page';
 import { SearchRanking } from '../../analytics/components/search-ranking';
 import { useDashboardStats } from '../api/get-stats';
+import { LicenseWarning } from './license-warning';
 import { QuickTiles } from './quick-tiles';
 import { RecentUploads } from './recent-uploads';
 import { StatCards } from './stat-cards';
@@ -49,6 +50,7 @@ export function DashboardScreen(): ReactNode {
       subtitle="Here's what's happening with your digital assets today"
       actions={upload}
     >
+      <LicenseWarning />
       <Figures />
       <QuickTiles />
       <RecentUploads />

@@ -5,11 +5,11 @@ import { useClient } from '../../assets/api/client';
 
 const SIMILAR_COUNT = 5;
 
-export function useSimilar({ id, ai_status }: Asset): ScoredAsset[] {
+export function useSimilar({ id, ai_status, version }: Asset): ScoredAsset[] {
   const client = useClient();
   const { data } = useQuery({
     // The AI step gives the image its embedding, so the answer changes with it.
-    queryKey: [...assetKeys.similar(id), ai_status],
+    queryKey: [...assetKeys.similar(id), ai_status, version],
     queryFn: ({ signal }) => client.images.similar(id, { top_k: SIMILAR_COUNT }, { signal }),
   });
   return data?.results ?? [];

@@ -45,7 +45,7 @@ export function MetadataNotice({ asset }: { asset: Asset }): ReactNode {
 
 export function DescriptionNotice({ asset }: { asset: Asset }): ReactNode {
   const stillOff = useHealth()?.descriptions === 'off';
-  if (asset.description) return null;
+  if (asset.description || asset.sources.description === 'person') return null;
 
   switch (asset.description_status) {
     case 'pending':
@@ -57,6 +57,6 @@ export function DescriptionNotice({ asset }: { asset: Asset }): ReactNode {
         return <p className="text-muted">Descriptions are switched off on this server.</p>;
       return <Retry asset={asset}>Descriptions were off when this image arrived.</Retry>;
     case 'done':
-      return <p className="text-muted">N/A</p>;
+      return null;
   }
 }

@@ -5,25 +5,35 @@ import type { Asset } from '#sdk/types';
 import { Button, buttonClass } from '../../../ui/button';
 import { downloadAsset } from '../../assets/api/download-asset';
 import { DeleteDialog } from '../../assets/components/delete-dialog';
+import { currentUrl } from '../../assets/current-url';
+import { ShareButton } from '../../shares/components/share-button';
+import { ArchiveButton } from './archive-button';
 
 export function AssetActions({ asset }: { asset: Asset }): ReactNode {
   const navigate = useNavigate();
   const [confirming, setConfirming] = useState(false);
 
   return (
-    <div className="flex w-full flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2 @3xl:w-auto">
+    <div className="flex w-full flex-wrap gap-2 max-sm:*:grow max-sm:*:px-2 @5xl:w-auto">
       {asset.mime && (
         <>
           <Button variant="primary" onClick={() => downloadAsset(asset)}>
             <Download />
             Download
           </Button>
-          <a href={asset.url} target="_blank" rel="noreferrer" className={buttonClass()}>
+          <a
+            href={currentUrl(asset.url, asset)}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass()}
+          >
             <ExternalLink />
             Open Original
           </a>
+          <ShareButton subject={{ image_id: asset.id }} name={asset.filename} />
         </>
       )}
+      <ArchiveButton asset={asset} />
       <Button onClick={() => setConfirming(true)} className="text-danger">
         <Trash2 />
         Delete

@@ -8,8 +8,10 @@ import { EmptyState } from '../../../ui/empty-state';
 import { useScrollMemory } from '../../../ui/use-scroll-memory';
 import { useShortcuts } from '../../../ui/use-shortcuts';
 import { useTitle } from '../../../ui/use-title';
+import { AssetHistory } from '../../activity/components/asset-history';
 import { AssetTiles } from '../../assets/components/asset-tiles';
 import { EmbedSection } from '../../embed/components/embed-section';
+import { VersionsSection } from '../../versions/components/versions-section';
 import { useSimilar } from '../api/find-similar';
 import { useAsset } from '../api/get-asset';
 import { useBack } from '../use-back';
@@ -17,9 +19,12 @@ import { AssetActions } from './asset-actions';
 import { AssetInformation } from './asset-information';
 import { Preview } from './preview';
 import { QuickInfo } from './quick-info';
+import { Section } from './section';
+import { StatusNotices } from './status-notices';
 import { Stepper } from './stepper';
 
-const COLUMNS = 'grid gap-8 @3xl:grid-cols-[minmax(0,1fr)_22rem]';
+const COLUMNS =
+  'grid gap-x-8 gap-y-6 @3xl:grid-cols-[minmax(0,1fr)_22rem] @3xl:grid-rows-[auto_1fr]';
 
 function BackButton() {
   return (
@@ -80,13 +85,22 @@ function Loaded({ asset }: { asset: Asset }) {
         <Stepper id={asset.id} />
         <AssetActions asset={asset} />
       </div>
+      <StatusNotices asset={asset} />
       <div key={asset.id} className={COLUMNS}>
         <div className="min-w-0 space-y-6">
-          <Preview asset={asset} />
+          <Preview key={asset.preview_url} asset={asset} />
           <QuickInfo asset={asset} />
           <EmbedSection asset={asset} />
         </div>
-        <AssetInformation asset={asset} />
+        <div className="min-w-0 @3xl:row-span-2">
+          <AssetInformation asset={asset} />
+        </div>
+        <div className="min-w-0">
+          {asset.mime && <VersionsSection asset={asset} />}
+          <Section title="History">
+            <AssetHistory asset={asset} />
+          </Section>
+        </div>
       </div>
       <SimilarImages asset={asset} />
     </div>

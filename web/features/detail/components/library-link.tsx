@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { libraryPath } from '../../assets/library-path';
 
 interface Props {
   query: Record<string, string>;
@@ -11,7 +12,7 @@ interface Props {
 export function LibraryLink({ query, title, children }: Props): ReactNode {
   return (
     <Link
-      to={`/assets?${new URLSearchParams(query).toString()}`}
+      to={libraryPath(query)}
       title={title}
       className="flex items-center gap-1.5 rounded-md border px-2 py-1 text-xs wrap-anywhere hover:bg-wash"
     >

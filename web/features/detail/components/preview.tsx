@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button';
 import { countOf } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
 import { useMediaQuery } from '../../../ui/use-media-query';
+import { currentUrl } from '../../assets/current-url';
 
 const STAGE = 'grid place-items-center overflow-hidden rounded-xl border bg-panel @3xl:h-[66dvh]';
 
@@ -41,7 +42,7 @@ export function Preview({ asset }: { asset: Asset }): ReactNode {
           <img src={thumbnail_url} alt="" className="absolute size-full" />
         )}
         <img
-          src={frames > 1 && !stopped ? asset.url : preview_url}
+          src={frames > 1 && !stopped ? currentUrl(asset.url, asset) : preview_url}
           alt={asset.alt_text ?? asset.description ?? asset.filename}
           onLoad={() => setLoaded(true)}
           className="absolute size-full"

@@ -1,38 +1,57 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Asset } from '#sdk/types';
+import { Editable } from '../../edit/components/editable';
+import { FIELDS } from '../../edit/fields';
 import { Section } from './section';
 import { SourceBadge } from './source-badge';
 
+const INVITATIONS = {
+  title: 'Add a title',
+  description: 'Add a description',
+  alt_text: 'Add alt text',
+  image_text: 'Add the text that it shows',
+  copyright: 'Add a copyright notice',
+};
+
 interface Props {
   asset: Asset;
-  field: 'title' | 'description' | 'alt_text' | 'image_text' | 'copyright';
-  title: string;
-  /** Says why there is no text. Without it, an empty section is left out. */
+  field: keyof typeof INVITATIONS;
+  /** Says why there is no text. */
   notice?: ReactNode;
 }
 
 /** Longer text scrolls, so that a page of it does not push everything else out of sight. */
 const LONG = { characters: 600, lines: 12 };
 
-export function TextSection({ asset, field, title, notice }: Props): ReactNode {
+export function TextSection({ asset, field, notice }: Props): ReactNode {
   const text = asset[field];
-  if (!text && !notice) return null;
   const long = !!text && (text.length > LONG.characters || text.split('\n').length > LONG.lines);
 
   return (
-    <Section title={title} aside={<SourceBadge source={asset.sources[field]} />}>
-      {text ? (
-        <p
-          dir="auto"
-          tabIndex={long ? 0 : undefined}
-          className={clsx('wrap-anywhere whitespace-pre-line', long && 'max-h-64 overflow-y-auto')}
-        >
-          {text}
-        </p>
-      ) : (
-        notice
-      )}
+    <Section
+      title={FIELDS[field].label}
+      aside={text && <SourceBadge source={asset.sources[field]} />}
+    >
+      <div>
+        <Editable asset={asset} field={field}>
+          {text ? (
+            <p
+              dir="auto"
+              tabIndex={long ? 0 : undefined}
+              className={clsx(
+                'wrap-anywhere whitespace-pre-line',
+                long && 'max-h-64 overflow-y-auto',
+              )}
+            >
+              {text}
+            </p>
+          ) : (
+            <p className="text-muted">{INVITATIONS[field]}</p>
+          )}
+        </Editable>
+      </div>
+      {notice}
     </Section>
   );
 }

@@ -25,7 +25,7 @@ export function EmbedSection({ asset }: { asset: Asset }): ReactNode {
       </h2>
       {open && (
         <div className="border-t p-4">
-          <UrlBuilder image={{ url, mime, width, height, alt: alt_text ?? '' }} />
+          <UrlBuilder image={{ url, mime, width, height, alt: alt_text ?? '' }} versioned={asset} />
         </div>
       )}
     </section>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { variantUrl } from '#contract/variant-options';
 import { CopyButton } from '../../../ui/copy-button';
 import { ErrorBanner } from '../../../ui/error-banner';
+import { currentUrl, type Versioned } from '../../assets/current-url';
 import { LABELS, readDraft, type Draft } from '../draft';
 import { imgSnippet, type Embeddable } from '../img-snippet';
 import { VariantFields } from './variant-fields';
@@ -30,7 +31,12 @@ function Output({ name, text, wraps }: { name: string; text: string; wraps?: boo
   );
 }
 
-export function UrlBuilder({ image }: { image: Embeddable }): ReactNode {
+interface Props {
+  image: Embeddable;
+  versioned: Versioned;
+}
+
+export function UrlBuilder({ image, versioned }: Props): ReactNode {
   const w = String(Math.min(FIRST_WIDTH, image.width));
   const [draft, setDraft] = useState<Draft>({
     w,
@@ -48,7 +54,7 @@ export function UrlBuilder({ image }: { image: Embeddable }): ReactNode {
     <div className="@container space-y-3">
       <div className="grid gap-x-5 gap-y-4 @xl:grid-cols-[16rem_minmax(0,1fr)]">
         <VariantFields draft={draft} problems={problems} onChange={setDraft} />
-        <VariantPreview url={url} />
+        <VariantPreview url={url && currentUrl(url, versioned)} />
       </div>
       {problems.map(({ field, message }) => (
         <ErrorBanner key={field}>{`${LABELS[field as keyof Draft]} ${message}.`}</ErrorBanner>

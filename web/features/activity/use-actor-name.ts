@@ -1,0 +1,22 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { ActorName } from '#sdk/types';
+import { useSession } from '../identity/identity';
+import { TEAM_KEY } from '../team/api/get-team';
+
+const NAMELESS = { member: 'A member', key: 'An API key', link: 'A share link' };
+
+/** Clerk's tokens carry no name, so a member's may have to come from the team's roster. */
+export function useActorName(): (actor: ActorName) => string {
+  const { user, team } = useSession();
+  const { data: members } = useQuery({
+    queryKey: [...TEAM_KEY, 'names'],
+    queryFn: team ? () => team.members() : skipToken,
+  });
+
+  return ({ kind, id, name }) => {
+    if (name) return name;
+    if (id === user.id) return user.name || user.email;
+    const member = members?.find(({ userId }) => userId === id);
+    return member ? member.name || member.identifier : NAMELESS[kind];
+  };
+}

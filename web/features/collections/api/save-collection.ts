@@ -1,0 +1,21 @@
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import type { Collection, CollectionParams } from '#sdk/types';
+import { useClient } from '../../assets/api/client';
+import { changeCollections } from './list-collections';
+
+/** Without an id, it creates one. */
+export function useSaveCollection(
+  id?: string,
+): UseMutationResult<Collection, Error, CollectionParams> {
+  const { collections } = useClient();
+  const cache = useQueryClient();
+  return useMutation({
+    mutationFn: (terms) => (id ? collections.update(id, terms) : collections.create(terms)),
+    onSuccess: (saved) =>
+      changeCollections(cache, (all) =>
+        [...all.filter((other) => other.id !== saved.id), saved].sort((a, b) =>
+          a.name.localeCompare(b.name),
+        ),
+      ),
+  });
+}

@@ -1,0 +1,60 @@
+import { Download, Layers } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router';
+import type { Collection } from '#sdk/types';
+import { countOf } from '../../../ui/format';
+import { MenuItem } from '../../../ui/menu';
+import { libraryPath } from '../../assets/library-path';
+import { useDownload } from '../../jobs/use-download';
+import { ShareButton } from '../../shares/components/share-button';
+import { CollectionMenu } from './collection-menu';
+
+function Cover({ url }: { url: string | null }) {
+  const [broken, setBroken] = useState<string>();
+  return (
+    <div className="relative grid aspect-4/3 place-items-center overflow-hidden rounded-xl bg-wash group-hover:brightness-95">
+      {url && url !== broken ? (
+        <img
+          src={url}
+          alt=""
+          loading="lazy"
+          decoding="async"
+          onError={() => setBroken(url)}
+          className="absolute inset-0 size-full object-cover"
+        />
+      ) : (
+        <Layers className="size-6! text-muted" />
+      )}
+      <div className="absolute inset-0 rounded-[inherit] inset-ring inset-ring-ink/8" />
+    </div>
+  );
+}
+
+export function CollectionCard({ collection }: { collection: Collection }): ReactNode {
+  const { id, name, description, count, cover_url } = collection;
+  const { zip } = useDownload();
+
+  return (
+    <li className="flex min-w-0 flex-col">
+      <Link to={libraryPath({ collection: id })} className="group block rounded-xl">
+        <Cover url={cover_url} />
+        <h2 title={name} className="mt-2.5 truncate font-medium">
+          {name}
+        </h2>
+      </Link>
+      <p title={description ?? undefined} className="truncate text-[13px] text-muted">
+        {[count !== null && countOf(count, 'asset'), description].filter(Boolean).join(' · ')}
+      </p>
+      <div className="mt-2 flex items-center justify-between gap-1">
+        <ShareButton subject={{ collection_id: id }} name={name} />
+        <CollectionMenu collection={collection}>
+          {count !== 0 && (
+            <MenuItem icon={Download} onSelect={() => zip({ filters: { collection: id } }, name)}>
+              Download as ZIP
+            </MenuItem>
+          )}
+        </CollectionMenu>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,18 @@
+import { Archive, ArchiveRestore } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { toast } from '../../../ui/toasts';
+import { useUpdateAsset } from '../../edit/api/update-asset';
+
+export function ArchiveButton({ asset: { id, archived } }: { asset: Asset }): ReactNode {
+  const { mutate } = useUpdateAsset(id);
+  const toggle = () =>
+    mutate({ archived: !archived }, { onError: ({ message }) => toast(message) });
+  return (
+    <Button onClick={toggle}>
+      {archived ? <ArchiveRestore /> : <Archive />}
+      {archived ? 'Restore' : 'Archive'}
+    </Button>
+  );
+}

@@ -1,0 +1,81 @@
+import { Layers, Plus } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Link } from 'react-router';
+import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { Chip } from '../../../ui/chip';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { LoadError } from '../../../ui/load-error';
+import { Menu, MenuItem, MenuSeparator } from '../../../ui/menu';
+import { libraryPath } from '../../assets/library-path';
+import { useCollections } from '../../collections/api/list-collections';
+import { CollectionDialog } from '../../collections/components/collection-dialog';
+import { useUpdateAsset } from '../../edit/api/update-asset';
+import { Section } from './section';
+
+export function CollectionsSection({ asset }: { asset: Asset }): ReactNode {
+  const { data: collections, error: loadError, refetch } = useCollections();
+  const { mutate, error } = useUpdateAsset(asset.id);
+  const [creating, setCreating] = useState(false);
+  const adder = useRef<HTMLButtonElement>(null);
+  const joined = collections?.filter(({ id }) => asset.collections.includes(id)) ?? [];
+  const others = collections?.filter(({ id }) => !asset.collections.includes(id)) ?? [];
+
+  const add = (id: string) => mutate({ add_collections: [id] });
+  function remove(id: string) {
+    mutate({ remove_collections: [id] });
+    adder.current?.focus();
+  }
+
+  const menu = (
+    <Menu
+      trigger={
+        <Button
+          ref={adder}
+          size="small"
+          variant="ghost"
+          aria-label="Add to collection"
+          className="-my-1 -mr-1"
+        >
+          <Plus />
+          Add
+        </Button>
+      }
+    >
+      <MenuItem icon={Plus} onSelect={() => setCreating(true)}>
+        New collection
+      </MenuItem>
+      {others.length > 0 && <MenuSeparator />}
+      <div className="*:h-auto *:min-h-9 *:py-1.5 *:wrap-anywhere">
+        {others.map(({ id, name }) => (
+          <MenuItem key={id} icon={Layers} onSelect={() => add(id)}>
+            {name}
+          </MenuItem>
+        ))}
+      </div>
+    </Menu>
+  );
+
+  return (
+    <Section title="Collections" aside={menu}>
+      {joined.length > 0 && (
+        <ul className="flex flex-wrap gap-1.5">
+          {joined.map(({ id, name }) => (
+            <Chip key={id} removeLabel={`Remove from ${name}`} onRemove={() => remove(id)}>
+              <Link to={libraryPath({ collection: id })} className="rounded-sm hover:underline">
+                {name}
+              </Link>
+            </Chip>
+          ))}
+        </ul>
+      )}
+      {collections && joined.length === 0 && <p className="text-muted">Not in any collection</p>}
+      {!collections && !loadError && <div className="h-5 w-32 animate-pulse rounded bg-wash" />}
+      {!collections && loadError && <LoadError error={loadError} retry={refetch} />}
+      {error && <ErrorBanner>{error.message}</ErrorBanner>}
+      {creating && (
+        <CollectionDialog onSaved={({ id }) => add(id)} onClose={() => setCreating(false)} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import { Pencil } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { MetadataField } from '#contract/metadata';
+import type { Asset } from '#sdk/types';
+import { FIELDS } from '../fields';
+import { FieldEditor } from './field-editor';
+
+interface Props {
+  asset: Asset;
+  field: MetadataField;
+  /** The value as it is read. */
+  children: ReactNode;
+}
+
+/** A value that a click, or its pencil, turns into its input. */
+export function Editable({ asset, field, children }: Props): ReactNode {
+  const [editing, setEditing] = useState(false);
+  const pencil = useRef<HTMLButtonElement>(null);
+  const name = `Edit ${FIELDS[field].label}`;
+
+  function close() {
+    const focused = document.activeElement;
+    flushSync(() => setEditing(false));
+    // A slow save must not take the focus from the next field.
+    if (!focused?.isConnected || focused === document.body) pencil.current?.focus();
+  }
+
+  function onClick({ target }: MouseEvent) {
+    const onControl = target instanceof Element && target.closest('a, button');
+    // Dragging across the text is for copying it.
+    if (!onControl && getSelection()?.isCollapsed !== false) setEditing(true);
+  }
+
+  if (editing) return <FieldEditor asset={asset} field={field} onClose={close} />;
+  return (
+    <div
+      onClick={onClick}
+      className="group -mx-2 -my-1 flex cursor-text items-start gap-1 rounded-lg py-1 pr-1 pl-2 hover:bg-panel"
+    >
+      <div className="min-w-0 flex-1">{children}</div>
+      <button
+        ref={pencil}
+        type="button"
+        aria-label={name}
+        title={name}
+        onClick={() => setEditing(true)}
+        className="-my-0.5 grid size-6 shrink-0 place-items-center self-start rounded-md text-muted opacity-40 outline-offset-0 group-hover:opacity-100 hover:bg-wash hover:text-ink focus-visible:opacity-100 pointer-coarse:opacity-100"
+      >
+        <Pencil className="size-3.5!" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef } from 'react';
+import type { MetadataField } from '#contract/metadata';
+import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { showValue } from '../field-text';
+import { FIELDS } from '../fields';
+import { useDraftGuard } from '../use-draft-guard';
+import { useFieldEdit } from '../use-field-edit';
+import { FieldInput } from './field-input';
+import { ResetButton } from './reset-button';
+
+interface Props {
+  asset: Asset;
+  field: MetadataField;
+  onClose: () => void;
+}
+
+function Conflict({ asset, field }: Omit<Props, 'onClose'>) {
+  const value = showValue(field, asset[field]);
+  return (
+    <div role="alert" className="space-y-1.5 rounded-lg bg-warning-wash p-2.5 text-[13px]">
+      <p className="font-medium text-warning">
+        Someone else {value ? 'changed' : 'emptied'} this while you were editing.
+        {value && ' Theirs:'}
+      </p>
+      {value && (
+        <p dir="auto" className="rounded-md bg-canvas p-2 wrap-anywhere whitespace-pre-wrap">
+          {value}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function FieldEditor({ asset, field, onClose }: Props): ReactNode {
+  const { text, setText, theirs, pending, error, save, reset } = useFieldEdit(
+    asset,
+    field,
+    onClose,
+  );
+  const form = useRef<HTMLFormElement>(null);
+  const errorId = useId();
+  const { kind, label } = FIELDS[field];
+  const multiline = kind === 'paragraph' || kind === 'json';
+  useDraftGuard(form);
+
+  useEffect(() => {
+    const area = form.current?.querySelector('textarea');
+    area?.setSelectionRange(area.value.length, area.value.length);
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    const saves =
+      event.key === 'Enter' && !event.shiftKey && !(event.target instanceof HTMLButtonElement);
+    if (!saves && event.key !== 'Escape') return;
+    event.preventDefault();
+    // By way of the browser's own check, or a half-typed date would be taken for a blank.
+    if (saves) form.current?.requestSubmit();
+    else if (!pending) onClose();
+  }
+
+  return (
+    <form
+      ref={form}
+      aria-label={`Editing ${label}`}
+      className="space-y-2"
+      onKeyDown={onKeyDown}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+    >
+      <FieldInput
+        autoFocus
+        field={field}
+        value={text}
+        onChange={(typed) => pending || setText(typed)}
+        aria-invalid={error !== null}
+        aria-describedby={error ? errorId : undefined}
+      />
+      {multiline && !theirs && (
+        <p className="text-xs text-muted pointer-coarse:hidden">
+          Enter saves. Shift+Enter starts a new line.
+        </p>
+      )}
+      {theirs && <Conflict asset={theirs} field={field} />}
+      {error && (
+        <div id={errorId} className="text-[13px]">
+          <ErrorBanner>{error.message}</ErrorBanner>
+        </div>
+      )}
+      <div className="flex flex-wrap gap-1.5">
+        <Button type="submit" size="small" variant="primary" aria-disabled={pending}>
+          {pending ? 'Saving...' : theirs ? 'Keep mine' : 'Save'}
+        </Button>
+        <Button size="small" disabled={pending} onClick={onClose}>
+          {theirs ? 'Keep theirs' : 'Cancel'}
+        </Button>
+        {!theirs && <ResetButton asset={asset} field={field} className="ml-auto" onClick={reset} />}
+      </div>
+    </form>
+  );
+}

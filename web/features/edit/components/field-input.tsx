@@ -1,0 +1,93 @@
+import { clsx } from 'clsx';
+import { type ChangeEvent, type ReactNode, useId } from 'react';
+import type { MetadataField } from '#contract/metadata';
+import { formatLabel } from '../../../ui/format';
+import { FIELDS } from '../fields';
+import { TagInput } from './tag-input';
+
+interface Props {
+  field: MetadataField;
+  /** As `textOf` gives it; `editOf` reads it back. */
+  value: string;
+  onChange: (text: string) => void;
+  /** Its accessible name, if not the field's label. Only tags show theirs. */
+  label?: string;
+  id?: string;
+  autoFocus?: boolean;
+  disabled?: boolean;
+  placeholder?: string;
+  'aria-invalid'?: boolean;
+  'aria-describedby'?: string;
+}
+
+export function FieldInput({ field, label, onChange, ...props }: Props): ReactNode {
+  const listId = useId();
+  const { kind, options, maxLength, label: name } = FIELDS[field];
+  const shared = {
+    ...props,
+    'aria-label': label ?? name,
+    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>) =>
+      onChange(event.target.value),
+  };
+
+  switch (kind) {
+    case 'tags':
+      return (
+        <TagInput
+          label={label ?? name}
+          value={props.value.split('\n').filter(Boolean)}
+          onChange={(tags) => onChange(tags.join('\n'))}
+        />
+      );
+    case 'choice':
+      return (
+        <select {...shared} className="field px-2">
+          <option value="">None</option>
+          {options?.map((option) => (
+            <option key={option} value={option}>
+              {formatLabel(option)}
+            </option>
+          ))}
+        </select>
+      );
+    case 'paragraph':
+    case 'json':
+      return (
+        <textarea
+          {...shared}
+          dir="auto"
+          rows={3}
+          maxLength={maxLength}
+          spellCheck={kind !== 'json'}
+          className={clsx(
+            'field block field-sizing-content h-auto max-h-72 min-h-20 py-2',
+            kind === 'json' && 'font-mono text-xs',
+          )}
+        />
+      );
+    case 'date':
+      return <input {...shared} type="date" max="9999-12-31" className="field" />;
+    case 'number':
+      return <input {...shared} inputMode="numeric" autoComplete="off" className="field" />;
+    case 'line':
+      return (
+        <>
+          <input
+            {...shared}
+            dir="auto"
+            maxLength={maxLength}
+            autoComplete="off"
+            list={options && listId}
+            className="field"
+          />
+          {options && (
+            <datalist id={listId}>
+              {options.map((option) => (
+                <option key={option} value={option} />
+              ))}
+            </datalist>
+          )}
+        </>
+      );
+  }
+}

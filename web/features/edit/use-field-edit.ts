@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { MetadataField } from '#contract/metadata';
+import type { Asset } from '#sdk/types';
+import { useSaveField } from './api/save-field';
+import { textOf } from './field-text';
+
+export interface FieldEdit {
+  text: string;
+  setText: (text: string) => void;
+  /** The asset in which someone else changed this field meanwhile. */
+  theirs: Asset | undefined;
+  pending: boolean;
+  error: Error | null;
+  /** After a conflict, this chooses the person's own value. */
+  save: () => void;
+  reset: () => void;
+}
+
+/** One edit, from the asset as it was at the start. Later readings never touch the draft. */
+export function useFieldEdit(asset: Asset, field: MetadataField, onDone: () => void): FieldEdit {
+  const [start] = useState(asset);
+  const [text, setText] = useState(textOf(asset[field]));
+  const [theirs, setTheirs] = useState<Asset>();
+  const { mutate, isPending, error } = useSaveField(asset.id, field);
+  const seen = theirs ?? start;
+
+  function send(text: string | null) {
+    if (isPending) return;
+    mutate({ seen, text }, { onSuccess: (other) => (other ? setTheirs(other) : onDone()) });
+  }
+
+  return {
+    text,
+    setText,
+    theirs,
+    pending: isPending,
+    error,
+    save: () => (text === textOf(seen[field]) ? onDone() : send(text)),
+    reset: () => send(null),
+  };
+}
