@@ -1,0 +1,74 @@
+import { edit as editSchema } from '#contract/edit';
+import { CellFault } from './cell-text';
+import { keyColumns, type Column } from './columns';
+import { isEditField, type EditField } from './header-names';
+import { quoted } from './phrases';
+import { readKey } from './read-key';
+import type { TableRow } from './read-table';
+import { readValue } from './read-value';
+import type { Settled } from './settle-table';
+import type { RowKey, SheetOptions, SheetRow } from './sheet';
+
+const MAX_FAULTS_TOLD = 3;
+
+const describe = ({ header, index }: Column, { cells }: TableRow, message: string): string =>
+  `${quoted(header)} has ${quoted(cells[index] ?? '')}, which ${message}.`;
+
+export function rowReader(
+  { columns, dateOrder, width }: Settled,
+  options: SheetOptions,
+): (tableRow: TableRow) => SheetRow {
+  const naming = keyColumns(columns);
+  const editing = columns.filter((column): column is Column<EditField> =>
+    isEditField(column.field),
+  );
+  const clears = options.blank_cells === 'clear';
+
+  function keyOf(tableRow: TableRow): RowKey | string {
+    const column = naming.find(({ index }) => tableRow.cells[index]);
+    if (!column) {
+      const headers = naming.map(({ header }) => quoted(header)).join(' or ');
+      return `The row names no image. Fill in ${headers}, or delete the row.`;
+    }
+    const cell = tableRow.cells[column.index] ?? '';
+    const key = readKey(cell, column.field, options.match_by !== undefined);
+    return key instanceof CellFault ? describe(column, tableRow, key.message) : key;
+  }
+
+  function shapeFault({ cells, overflow, width: cellCount }: TableRow): string | undefined {
+    if (overflow !== undefined || cellCount > width) {
+      const extra = overflow === undefined ? '' : `, such as ${overflow}`;
+      return `The row has more cells than there are headers${extra}. Put quotes around any value that holds the separator.`;
+    }
+    const missing = clears && editing.find(({ index }) => cells[index] === undefined);
+    if (!missing) return undefined;
+    return `The row ends before ${quoted(missing.header)}. Add the missing cells, even if they are blank.`;
+  }
+
+  return (tableRow) => {
+    const { row, cells } = tableRow;
+    const key = keyOf(tableRow);
+    const misshapen = shapeFault(tableRow);
+    if (typeof key === 'string') return { row, error: misshapen ?? key };
+    if (misshapen) return { row, key, error: misshapen };
+
+    const values: Record<string, unknown> = {};
+    const faults = new Map<Column, string>();
+    for (const column of editing) {
+      const { field, index } = column;
+      const value = readValue(cells[index] ?? '', field, dateOrder);
+      if (value instanceof CellFault) faults.set(column, value.message);
+      else if (value !== undefined) values[field] = value;
+      else if (clears && field !== 'add_tags' && field !== 'remove_tags') values[field] = null;
+    }
+    const { data: edit, error } = editSchema.safeParse(values);
+    if (edit && faults.size === 0) return { row, key, edit };
+
+    for (const { path, message } of error?.issues ?? []) {
+      const column = editing.find(({ field }) => field === path[0]);
+      if (column) faults.set(column, path.length > 1 ? `has a tag that ${message}` : message);
+    }
+    const told = [...faults].slice(0, MAX_FAULTS_TOLD);
+    return { row, key, error: told.map(([at, why]) => describe(at, tableRow, why)).join(' ') };
+  };
+}

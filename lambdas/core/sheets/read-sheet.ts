@@ -1,0 +1,51 @@
+import { setImmediate } from 'node:timers/promises';
+import { columnNotes, readColumns } from './columns';
+import { decodeSheet } from './decode-sheet';
+import { findHeader } from './find-header';
+import { unreadable } from './phrases';
+import { rowReader } from './read-row';
+import { readTable } from './read-table';
+import { settleRepeatedKeys } from './repeated-keys';
+import { settleTable } from './settle-table';
+import type { Sheet, SheetOptions, SheetRow } from './sheet';
+import { unpackSheet } from './unpack-sheet';
+
+const ROWS_PER_TURN = 200;
+
+/** Reads a CSV sheet, which may be gzipped, into an edit or an error for each of its rows. */
+export async function readSheet(bytes: Uint8Array, options: SheetOptions): Promise<Sheet> {
+  const { text, notes } = decodeSheet(await unpackSheet(bytes), options.encoding);
+  await setImmediate();
+  const layout = await findHeader(text);
+  const { header } = layout;
+  const headed = readColumns(header, options.match_by);
+  const table = await readTable(layout, headed);
+  if (table.rows.length === 0) {
+    throw unreadable(
+      `There are no rows below the headers in row ${header.row}. Add one for each image.`,
+    );
+  }
+  await setImmediate();
+  const settled = settleTable(headed, header.cells.length, table.rows, options);
+
+  const readRow = rowReader(settled, options);
+  const read: SheetRow[] = [];
+  for (const row of table.rows) {
+    if (read.length % ROWS_PER_TURN === 0) await setImmediate();
+    read.push(readRow(row));
+  }
+  await setImmediate();
+  const unique = settleRepeatedKeys(read);
+
+  return {
+    columns: settled.columns.map(({ header, field }) => ({ header, field })),
+    notes: [
+      notes,
+      table.notes,
+      settled.notes,
+      columnNotes(settled.columns, options.match_by),
+      unique.notes,
+    ].flat(),
+    rows: unique.rows,
+  };
+}

@@ -1,0 +1,71 @@
+import { keyColumns, type Column } from './columns';
+import { quoted, rowsNamed, unreadable } from './phrases';
+import { orderShownBy, type DateOrder } from './read-date';
+import { looksLikeId } from './read-key';
+import type { TableRow } from './read-table';
+import type { SheetOptions } from './sheet';
+
+/** What no single row can tell. */
+export interface Settled {
+  columns: Column[];
+  dateOrder: DateOrder;
+  /** The most cells that a row may have. */
+  width: number;
+  notes: string[];
+}
+
+/** A shop's own "ID" column has none of this library's ids in it. */
+function withoutForeignIds(columns: Column[], rows: TableRow[], notes: string[]): Column[] {
+  const [id, ...others] = keyColumns(columns);
+  if (id?.field !== 'id') return columns;
+  const values = rows.map(({ cells }) => cells[id.index] ?? '');
+  const example = values.find(Boolean);
+  if (example === undefined || values.some(looksLikeId)) return columns;
+  const finding = `The column ${quoted(id.header)} holds values such as ${quoted(example)}, which are not the ids of images`;
+  if (others.length === 0) throw unreadable(`${finding}. Match by a "filename" or "path" column.`);
+  notes.push(`${finding}, so it is ignored.`);
+  return columns.map((column) => (column === id ? { ...column, field: null } : column));
+}
+
+function dateOrderOf(columns: Column[], rows: TableRow[], notes: string[]): DateOrder {
+  const dates = columns.find(({ field }) => field === 'license_expires');
+  if (!dates) return undefined;
+  const proofs = new Map<DateOrder, string>();
+  for (const date of new Set(rows.map(({ cells }) => cells[dates.index] ?? ''))) {
+    const order = orderShownBy(date);
+    if (order && !proofs.has(order)) proofs.set(order, date);
+  }
+  const [proof] = proofs;
+  if (!proof || proofs.size > 1) return undefined;
+  notes.push(`Dates are read ${proof[0]}, as ${quoted(proof[1])} must be.`);
+  return proof[0];
+}
+
+/**
+ * One row with an extra blank cell has probably been pushed along by an unquoted separator.
+ * When every row has it, the program that wrote them ends each with a separator.
+ */
+function widthOf(headerWidth: number, rows: TableRow[]): number {
+  const narrowest = rows.reduce((least, { width }) => Math.min(least, width), Infinity);
+  const padded = rows.length > 1 && rows.some(({ overflow }) => overflow === undefined);
+  return padded ? Math.max(headerWidth, narrowest) : headerWidth;
+}
+
+export function settleTable(
+  headed: Column[],
+  headerWidth: number,
+  rows: TableRow[],
+  options: SheetOptions,
+): Settled {
+  const notes: string[] = [];
+  const columns = withoutForeignIds(headed, rows, notes);
+  const dateOrder = options.date_order ?? dateOrderOf(columns, rows, notes);
+  const lastIndex = columns.at(-1)?.index ?? 0;
+  const short = rows.filter(({ width }) => width <= lastIndex).map(({ row }) => row);
+  if (short.length > 0 && options.blank_cells === 'keep') {
+    notes.push(
+      `There are fewer cells than headers in ${rowsNamed(short)}. The last ones are taken as blank: check that no value has slipped into the wrong column.`,
+    );
+  }
+  return { columns, dateOrder, width: widthOf(headerWidth, rows), notes };
+}

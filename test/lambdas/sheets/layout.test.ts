@@ -1,0 +1,130 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from '@jest/globals';
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#contract/limits';
+import { ID, outcomes, read } from './read';
+
+const HEAD = 'filename,sku,title\n';
+const A = 'a.jpg,007,"Café, 12"" mug"\n';
+const B = 'b.jpg,008,"Two\nlines"\n';
+const CLEAN = HEAD + A + B;
+const EDITS = [
+  { product_sku: '007', title: 'Café, 12" mug' },
+  { product_sku: '008', title: 'Two\nlines' },
+];
+const separated = (by: string) => CLEAN.replace(/,(?! )/g, by);
+const latin = (text: string) => Buffer.from(text, 'latin1');
+
+test.each<[string, string | Buffer]>([
+  ['semicolons', separated(';')],
+  ['tabs', separated('\t')],
+  ['padded cells', separated(' , ')],
+  ['a sep= line', `sep=^\r\n${separated('^')}`],
+  ['a byte-order mark', `\ufeff${CLEAN}`],
+  ['UTF-16', Buffer.from(`\ufeff${separated('\t')}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+  ['Windows text', latin(CLEAN)],
+  ['separate accents', CLEAN.normalize('NFD')],
+  ['gzip', gzipSync(CLEAN)],
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['title rows', `Spring; final\nTitle,Shoot 4\n\n${CLEAN}`],
+  ['group names', `Image,Description,\n${CLEAN}`],
+  ['blank rows', `\n${HEAD},,\n${A}  \n${B},,\n,,\n`],
+  ['blank columns', separated(',,')],
+  ['a separator after each row', `${HEAD}${A.trim()},\n${B.trim()},\n`],
+  ['a repeated header', HEAD + A + HEAD.toUpperCase() + B],
+  ['footers', `${CLEAN}Total,2,\nExported on 3 May\n`],
+  ['other spellings', `File Name*,Variant SKU, TITLE \n${A}${B}`],
+  ['text formulas', CLEAN.replace('007', '="007"').replace('008', '"=""008"""')],
+])('a sheet with %s reads as a clean one does', async (_name, sheet) => {
+  expect(await outcomes(sheet)).toEqual(EDITS);
+});
+
+test('rows have the numbers that a spreadsheet shows', async () => {
+  const { rows, notes } = await read(`sep=,\nSpring\n\n${HEAD}${B}\n,,\n${A}`);
+  expect(rows.map(({ row }) => row)).toEqual([4, 7]);
+  expect(notes).toEqual(['The headers are in row 3. Passed over row 1.']);
+});
+
+test.each<[string, string | Buffer, RegExp]>([
+  ['nothing', '\n,,\n', /is empty/],
+  ['headers alone', HEAD, /no rows below/],
+  ['a workbook', latin('PK\x03\x04\x14\0'), /workbook.*CSV UTF-8/],
+  ['JSON', '[{"filename":"a.jpg"}]', /JSON, not a CSV/],
+  ['other bytes', Buffer.from([1, 0, 0, 0, 0, 0, 200]), /not text/],
+  ['a cut-off gzip', gzipSync(CLEAN).subarray(0, 30), /cut off/],
+  ['no key', 'Name;SKU\na.jpg;1', /No column names the images.*"Name" and "SKU"/],
+  ['no field', 'filename,price\na.jpg,1', /can be changed.*"filename" and "price"/],
+  ["a shop's ids alone", 'ID,sku\n17,1', /"17", which are not the ids/],
+  ['rival columns', 'file,tags,Keywords\na.jpg,x,y', /"tags" \(B\) and "Keywords" \(C\)/],
+  ['a second table', `${CLEAN}filename,title,sku\nc.jpg,x,1`, /Row 4 starts a second table/],
+  ['an open quote', `${HEAD}\nc.jpg,1,"Big\nd.jpg,2,x`, /Row 3 opens a quote/],
+  ['a stray quote', `${HEAD}${A}c.jpg,1,"Big" mug`, /Row 3 has a stray quote/],
+  ['quotes that pair by chance', `${HEAD}c.jpg,1,"Big\n${A}`, /Row 2 /],
+  ['a quote closed by inches', `${HEAD}c,1,"Big\nd,2,12"`, /Row 2 opens a quote/],
+  ['Mac text', latin(`${HEAD}a.jpg,1,Caf\x8e`), /line 2 reads .*"Café" in macintosh/],
+  ['Polish text', latin(`${HEAD}a.jpg,1,Bia\xb3a`), /"Biała" in windows-1250/],
+  ['Russian text', latin(`${HEAD}a.jpg,1,\xf7\xe0\xe9`), /"чай" in windows-1251/],
+  ['two encodings', Buffer.concat([Buffer.from(CLEAN), latin(A)]), /mixes UTF-8/],
+])('a file with %s is refused', async (_name, sheet, message) => {
+  await expect(read(sheet)).rejects.toMatchObject({
+    code: 'UNREADABLE_SHEET',
+    message: expect.stringMatching(message),
+  });
+});
+
+test('an assumed encoding is noted, and a given one is used', async () => {
+  const assumed = await read(latin(`${HEAD}a.jpg,1,\x93Caf\xe9\x94 \x805`));
+  expect(assumed.rows).toMatchObject([{ edit: { title: '“Café” €5' } }]);
+  expect(assumed.notes).toEqual([expect.stringMatching(/windows-1252.*Café/)]);
+  const mac = latin(`${HEAD}a.jpg,1,Caf\x8e`);
+  expect(await outcomes(mac, { encoding: 'macintosh' })).toMatchObject([{ title: 'Café' }]);
+  await expect(read(mac, { encoding: 'utf-8' })).rejects.toThrow('Line 2 is not valid utf-8');
+  await expect(read(mac, { encoding: 'mine' })).rejects.toThrow('"mine" is not known');
+});
+
+test('a row names its image by the surest column that it fills', async () => {
+  const sheet = `filename,path,id,sku\na.jpg,x/a.jpg,${ID},1\nb.jpg,x\\b.jpg,,2\nc.jpg,,,3`;
+  expect((await read(sheet)).rows.map(({ key }) => key)).toEqual([
+    { by: 'id', value: ID },
+    { by: 'path', value: 'x/b.jpg' },
+    { by: 'filename', value: 'c.jpg' },
+  ]);
+  const { rows } = await read(sheet, { match_by: 'filename' });
+  expect(rows.map(({ key }) => key?.value)).toEqual(['a.jpg', 'b.jpg', 'c.jpg']);
+});
+
+test("a shop's own ID column and unknown columns are ignored, with notes", async () => {
+  const { columns, rows, notes } = await read('ID,File Name,SKU,Price\n17,a.jpg,1,9');
+  expect(columns.map(({ field }) => field)).toEqual([null, 'filename', 'product_sku', null]);
+  expect(rows[0]?.key).toEqual({ by: 'filename', value: 'a.jpg' });
+  expect(notes).toEqual([
+    expect.stringMatching(/"ID" holds values such as "17"/),
+    expect.stringMatching(/Ignored.*"Price"/),
+  ]);
+});
+
+test('a row with too many cells is an error, and one with too few is noted', async () => {
+  const sheet = 'filename,title,sku\na.jpg,Red, large,1\nb.jpg,Red, large,\nc.jpg,12" mug';
+  const extra = expect.stringMatching(/more cells than there are headers/);
+  expect(await outcomes(sheet)).toEqual([extra, extra, { title: '12" mug' }]);
+  expect((await read(sheet)).notes).toEqual([expect.stringMatching(/fewer cells.*row 4/)]);
+  expect((await outcomes(sheet, { blank_cells: 'clear' }))[2]).toMatch(/ends before "sku"/);
+});
+
+test('rows for one image are all errors unless they agree', async () => {
+  const conflict = expect.stringMatching(/rows 2 and 4 with different values/);
+  expect(await outcomes('file,sku\na.jpg,1\nb.jpg,2\nA.JPG,3\nb.jpg,2')).toEqual([
+    conflict,
+    { product_sku: '2' },
+    conflict,
+  ]);
+});
+
+test.each([
+  ['bytes', () => Buffer.alloc(MAX_SHEET_BYTES + 1, 'a')],
+  ['bytes once unzipped', () => gzipSync(Buffer.alloc(MAX_SHEET_BYTES + 1, 'a'))],
+  ['rows', () => `file,sku\n${'a.jpg,1\n'.repeat(MAX_SHEET_ROWS + 1)}`],
+])('too many %s are refused', async (_name, sheet) => {
+  await expect(read(sheet())).rejects.toMatchObject({ code: 'REQUEST_TOO_LARGE' });
+});
