@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { actor } from './actor';
 import { camera } from './camera';
 import { COLOR_NAMES } from './colors';
 import { ERROR_CODES } from './error-codes';
@@ -71,12 +72,20 @@ export const asset = z.object({
   product_category: label,
   product_sku: label,
   product_variant: label,
+  position: z.int().nullable().describe("Its place among its product's images."),
   product_data: z.record(z.string(), z.unknown()).nullable(),
   domain: label,
+  license_expires: z.iso.date().nullable().describe('The last day on which it may be used.'),
   sources: z
     .partialRecord(metadata.keyof(), z.enum(['person', 'file', 'model']))
     .describe('Where each descriptive value came from.'),
 
+  collections: z.array(z.string()).describe('The ids of those that it is in.'),
+  archived: z.boolean(),
+  revision: z.int().describe("Rises with each edit, and never by a model's work."),
+  version: z.int().describe('The number of the version that it shows.'),
+  versions: z.int().describe('How many it has.'),
+  uploaded_by: actor,
   created_at: z.iso.datetime(),
   updated_at: z.iso.datetime(),
 });

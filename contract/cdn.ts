@@ -3,7 +3,12 @@ export const CDN_PATHS = {
   images: '/cdn/i/',
   /** Followed by a blob's key, and answered straight from storage. */
   thumbnails: '/cdn/t/',
+  /** Followed by a signed address within a share link, and answered by the deliver handler. */
+  shared: '/cdn/s/',
 } as const;
+
+/** Followed by a share link's token: the web app's gallery. */
+export const GALLERY_PATH = '/s/';
 
 /** The blobs that anyone who knows a version's random path may read. The original is not one. */
 export const PUBLIC_BLOBS = {

@@ -3,6 +3,7 @@ export const PORT_ENVIRONMENT = {
   table: ['TABLE_NAME'],
   staging: ['STAGING_BUCKET'],
   images: ['IMAGES_BUCKET'],
+  downloads: ['DOWNLOADS_BUCKET'],
   logs: ['LOGS_BUCKET'],
   index: ['SEARCH_ENDPOINT', 'EMBEDDING_MODEL'],
   models: ['BEDROCK_REGION', 'EMBEDDING_MODEL', 'VISION_MODEL'],

@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { AI_FIELD_VALUES } from './ai-fields';
 import { COLOR_NAMES } from './colors';
 import { IMAGE_TYPES, type ImageType } from './file-types';
-import { NO_DOMAIN } from './filter-values';
-import { MAX_LABEL_LENGTH, MAX_PIXELS } from './limits';
-import { oneOf, text, wholeNumber } from './scalars';
+import { MISSABLE_FIELDS, NO_DOMAIN } from './filter-values';
+import { MAX_FILTERED_SKUS, MAX_LABEL_LENGTH, MAX_PATH_LENGTH, MAX_PIXELS } from './limits';
+import { calendarDate, flag, oneOf, parseList, recordId, text, wholeNumber } from './scalars';
 
 const RATIO = /^\d*\.?\d+(:\d*\.?\d+)?$/;
 const RATIO_ERROR = 'must be a ratio such as 16:9, or a positive number';
@@ -19,6 +19,21 @@ const ratio = z
 
 const pixels = wholeNumber(0, MAX_PIXELS);
 const label = text(MAX_LABEL_LENGTH);
+
+const skus = z
+  .union([z.string(), z.array(z.string())], 'must be a list of SKUs')
+  .transform(parseList)
+  .pipe(
+    z
+      .array(label, 'must be a list of SKUs')
+      .max(MAX_FILTERED_SKUS, `must be at most ${MAX_FILTERED_SKUS} SKUs`),
+  );
+
+const MOMENT_ERROR = 'must be a date such as 2027-01-31, or a time such as 2027-01-31T18:00:00Z';
+const moment = z.union(
+  [z.iso.date(MOMENT_ERROR), z.iso.datetime({ offset: true, error: MOMENT_ERROR })],
+  MOMENT_ERROR,
+);
 
 /** Lists and searches take the same filters. */
 export const filters = z
@@ -35,6 +50,25 @@ export const filters = z
     product_sku: label.describe('In any letter case.'),
     product_variant: label.describe('In any letter case.'),
     domain: label.describe(`\`${NO_DOMAIN}\` for assets without one.`),
+    product_skus: skus.describe('Any of these: separated by commas, or as a JSON list.'),
+    tag: label.describe('In any letter case.'),
+    collection: recordId.describe("A collection's id."),
+    folder: text(MAX_PATH_LENGTH).describe('In this folder or below it. `/` is the top.'),
+    subfolders: z
+      .union([flag, z.stringbool()], 'must be true or false')
+      .describe('False leaves out what lies below `folder`.'),
+    archived: z
+      .union([flag, z.literal('any'), z.stringbool()], 'must be true, false or any')
+      .describe('False unless given; `any` gives both kinds.'),
+    missing: oneOf(MISSABLE_FIELDS).describe('Only the images that lack this.'),
+    uploaded_by: label.describe('The id of a member, an API key or a link.'),
+    uploaded_from: moment.describe('A UTC date or a time. Every bound is inclusive.'),
+    uploaded_to: moment,
+    updated_since: moment,
+    taken_from: calendarDate.describe("By the camera's clock."),
+    taken_to: calendarDate,
+    license_expires_from: calendarDate,
+    license_expires_to: calendarDate,
     aspect_ratio: ratio.describe('`16:9` or a number; matches within 2%.'),
     min_aspect_ratio: ratio,
     max_aspect_ratio: ratio,

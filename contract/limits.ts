@@ -26,3 +26,24 @@ export const MAX_PAGE_SIZE = 100;
 /** OpenSearch's result window. A cursor goes further. */
 export const MAX_OFFSET = 10_000;
 export const MAX_SEARCH_MATCHES = 1000;
+
+export const MAX_POSITION = 999_999;
+/** Each costs rows in the image's transaction, which holds a hundred. */
+export const MAX_COLLECTIONS_PER_IMAGE = 20;
+export const MAX_COLLECTIONS = 1000;
+export const MAX_VERSIONS = 200;
+export const MAX_FILTERED_SKUS = 100;
+export const MAX_FOLDERS_LISTED = 5000;
+
+/** Of the routes that take a list of images or files. */
+export const MAX_BATCH_BODY_BYTES = 1024 * 1024;
+export const MAX_SELECTED_IDS = 10_000;
+export const MAX_MATCHED_FILES = 1000;
+export const MAX_JOB_IMAGES = 200_000;
+/** After unzipping. */
+export const MAX_SHEET_BYTES = 20 * 1024 * 1024;
+export const MAX_SHEET_ROWS = 50_000;
+
+export const MIN_LINK_PASSWORD_LENGTH = 6;
+export const MAX_LINK_UPLOAD_FILES = 10_000;
+export const MAX_LINK_UPLOAD_BYTES = 100 * 1024 ** 3;

@@ -6,11 +6,12 @@ import {
   MAX_IMAGE_TEXT_LENGTH,
   MAX_LABEL_LENGTH,
   MAX_LINE_LENGTH,
+  MAX_POSITION,
   MAX_PRODUCT_DATA_BYTES,
   MAX_PRODUCT_DATA_DEPTH,
   MAX_TAGS,
 } from './limits';
-import { oneOf, text } from './scalars';
+import { calendarDate, integer, oneOf, text } from './scalars';
 
 function nestsDeeperThan(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
@@ -28,7 +29,7 @@ const productData = z
     `must be at most ${MAX_PRODUCT_DATA_BYTES} bytes of JSON`,
   );
 
-const tags = z
+export const tagList = z
   .array(text(MAX_LABEL_LENGTH), { error: 'must be a list of tags' })
   .max(MAX_TAGS, `must be at most ${MAX_TAGS} tags`);
 
@@ -38,7 +39,7 @@ export const metadata = z
     title: text(MAX_LINE_LENGTH),
     description: text(MAX_DESCRIPTION_LENGTH),
     alt_text: text(MAX_LINE_LENGTH),
-    tags,
+    tags: tagList,
     image_text: text(MAX_IMAGE_TEXT_LENGTH),
     copyright: text(MAX_LINE_LENGTH),
     shot_type: oneOf(AI_FIELD_VALUES.shot_type),
@@ -50,7 +51,9 @@ export const metadata = z
     product_category: text(MAX_LABEL_LENGTH),
     product_sku: text(MAX_LABEL_LENGTH),
     product_variant: text(MAX_LABEL_LENGTH),
+    position: integer(0, MAX_POSITION),
     product_data: productData,
+    license_expires: calendarDate,
     domain: text(MAX_LABEL_LENGTH).refine(
       (domain) => domain !== NO_DOMAIN,
       `cannot be ${NO_DOMAIN}, which filters use for "no domain"`,

@@ -8,6 +8,8 @@
  * - `reindex`: filling a new index from the table, a page at a time
  * - `reembed`: making the vectors that a new index lacks, a page at a time
  * - `duplicates`: comparing a new picture with the others
+ * - `jobs`: a turn of a bulk edit, an import or an undo, or finding a download's images
+ * - `downloads`: writing a ZIP or an export, and removing it when it expires
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
  * - `usage`: batches of requests and searches to count
@@ -22,6 +24,8 @@ export const QUEUE_NAMES = [
   'reindex',
   'reembed',
   'duplicates',
+  'jobs',
+  'downloads',
   'cleanup',
   'logs',
   'usage',
@@ -33,7 +37,7 @@ export type QueueName = (typeof QUEUE_NAMES)[number];
 export const MAX_ATTEMPTS = 8;
 
 /** The change feed carries only the rows with these sort keys. */
-export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline', 'rebuild'];
+export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline', 'rebuild', 'job'];
 
 /** On AWS a usage event is a log line that has this field. */
 export const USAGE_LOG_FIELD = 'usage_event';

@@ -13,6 +13,8 @@ export interface Route {
   query?: z.ZodType;
   /** A JSON body. */
   body?: z.ZodType;
+  /** Where the usual limit on it is too low. */
+  maxBodyBytes?: number;
   /** The text fields of a multipart body, which also carries one `file`. */
   form?: z.ZodType;
   status: 200 | 201 | 202;

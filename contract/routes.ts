@@ -1,11 +1,18 @@
 import type { Route } from './route';
+import * as activity from './routes/activity';
+import * as browse from './routes/browse';
+import * as collections from './routes/collections';
 import * as duplicates from './routes/duplicates';
+import * as galleries from './routes/galleries';
 import * as health from './routes/health';
 import * as images from './routes/images';
+import * as jobs from './routes/jobs';
 import * as keys from './routes/keys';
 import * as search from './routes/search';
+import * as shares from './routes/shares';
 import * as uploads from './routes/uploads';
 import * as usage from './routes/usage';
+import * as versions from './routes/versions';
 
 /** The one source of API Gateway's routes, the local gateway's, and the SDK's types. */
 export const routes = {
@@ -13,6 +20,13 @@ export const routes = {
   ...uploads,
   ...images,
   ...search,
+  ...browse,
+  ...collections,
+  ...versions,
+  ...jobs,
+  ...shares,
+  ...galleries,
+  ...activity,
   ...duplicates,
   ...keys,
   ...usage,

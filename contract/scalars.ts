@@ -43,6 +43,10 @@ export function note(maxLength: number): z.ZodOptional<z.ZodNullable<z.ZodString
     .nullish();
 }
 
+export const recordId = z.uuid({ error: required('must be an id') }).toLowerCase();
+
+export const calendarDate = z.iso.date('must be a date such as 2027-01-31');
+
 export const flag = z.boolean({ error: required('must be true or false') });
 
 /** False unless given. */

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { asset } from '../asset';
+import { edit } from '../edit';
 import { FACETS, SORTS } from '../filter-values';
 import { filters } from '../filters';
 import { MAX_OFFSET, MAX_PAGE_SIZE, MAX_QUERY_LENGTH } from '../limits';
 import type { Route } from '../route';
-import { oneOf, queryFlag, text, wholeNumber } from '../scalars';
+import { integer, oneOf, queryFlag, text, wholeNumber } from '../scalars';
 
 export const listImages = {
   method: 'GET',
@@ -78,6 +79,20 @@ export const getImage = {
   path: '/images/{id}',
   summary: 'Get an image',
   access: 'images.read',
+  status: 200,
+  response: asset,
+} as const satisfies Route;
+
+export const updateImage = {
+  method: 'PATCH',
+  path: '/images/{id}',
+  summary: 'Edit, tag, file or archive an image; null empties a field',
+  access: 'images.write',
+  body: edit.extend({
+    revision: integer(1, Number.MAX_SAFE_INTEGER)
+      .optional()
+      .describe('As it was read. If someone has edited since, the answer is 409 STALE_EDIT.'),
+  }),
   status: 200,
   response: asset,
 } as const satisfies Route;

@@ -1,41 +1,46 @@
 import * as z from 'zod';
 import { asset } from '../asset';
-import { MAX_FILENAME_LENGTH, MAX_LABEL_LENGTH, MAX_PATH_LENGTH } from '../limits';
-import { metadata } from '../metadata';
+import { MAX_LABEL_LENGTH, MAX_POSITION } from '../limits';
+import { metadata, tagList } from '../metadata';
+import { patternProblem } from '../path-pattern';
 import type { Route } from '../route';
-import { parseJsonText, parseList, text } from '../scalars';
+import { parseJsonText, parseList, recordId, text, wholeNumber } from '../scalars';
+import { announcedFile, filename, folderPath, uploadTicket } from '../upload-form';
 
-const path = text(MAX_PATH_LENGTH).optional().describe('The path within an uploaded folder.');
-const filename = text(MAX_FILENAME_LENGTH);
+/** What the files of one batch have in common. */
+const batch = z
+  .object({
+    collection: recordId.describe('The id of a collection to put it in.'),
+    add_tags: tagList.describe("Joins the file's and the model's tags, which `tags` replaces."),
+    pattern: text(MAX_LABEL_LENGTH)
+      .superRefine((pattern, context) => {
+        const problem = patternProblem(pattern);
+        if (problem) context.addIssue(problem);
+      })
+      .describe('Reads values from the end of the path, as in `{sku}/{variant}_{position}`.'),
+  })
+  .partial();
+
+export type BatchTerms = z.output<typeof batch>;
+
+const listedTags = z
+  .preprocess(parseList, tagList)
+  .optional()
+  .describe('Separated by commas, or as JSON.');
 
 export const createUpload = {
   method: 'POST',
   path: '/uploads',
   summary: 'Announce a file, and get a form that sends it straight to storage',
   access: 'images.write',
-  body: z.strictObject({
-    filename,
-    size: z.int('must be the number of bytes').min(0, 'must be the number of bytes'),
-    sha256: z
-      .hash('sha256', { error: "must be the file's SHA-256, as 64 hex digits" })
-      .toLowerCase(),
+  body: announcedFile.extend({
     mime: z.string().max(MAX_LABEL_LENGTH).optional().describe('A hint: the bytes decide.'),
-    path,
+    path: folderPath,
     ...metadata.shape,
+    ...batch.shape,
   }),
   status: 201,
-  response: z.object({
-    id: z.string(),
-    upload: z
-      .object({
-        url: z.string(),
-        fields: z.record(z.string(), z.string()),
-        expires_at: z.iso.datetime(),
-      })
-      .describe(
-        'POST these fields to the URL as a multipart form, with the bytes last, as `file`.',
-      ),
-  }),
+  response: uploadTicket,
 } as const satisfies Route;
 
 export const uploadImage = {
@@ -45,12 +50,12 @@ export const uploadImage = {
   access: 'images.write',
   form: z.strictObject({
     filename: filename.describe("Defaults to the file part's name."),
-    path,
+    path: folderPath,
     ...metadata.shape,
-    tags: z
-      .preprocess(parseList, metadata.shape.tags)
-      .optional()
-      .describe('Separated by commas, or as JSON.'),
+    ...batch.shape,
+    tags: listedTags,
+    add_tags: listedTags,
+    position: wholeNumber(0, MAX_POSITION).optional(),
     product_data: z.preprocess(parseJsonText, metadata.shape.product_data).optional(),
   }),
   status: 201,

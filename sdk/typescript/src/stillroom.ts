@@ -1,8 +1,14 @@
+import { Activity } from './resources/activity';
 import { Analytics } from './resources/analytics';
+import { Collections } from './resources/collections';
 import { Domains } from './resources/domains';
+import { Galleries } from './resources/galleries';
 import { Images } from './resources/images';
+import { Jobs } from './resources/jobs';
 import { Keys } from './resources/keys';
 import { NearDuplicates } from './resources/near-duplicates';
+import { Shares } from './resources/shares';
+import { Versions } from './resources/versions';
 import type { RequestOptions } from './retry';
 import { type ClientOptions, Transport } from './transport';
 import type { Health } from './types';
@@ -10,6 +16,12 @@ import type { Health } from './types';
 /** A client for one deployment, for Node and browsers. A failed call throws a StillroomError. */
 export class Stillroom {
   readonly images: Images;
+  readonly versions: Versions;
+  readonly collections: Collections;
+  readonly jobs: Jobs;
+  readonly shares: Shares;
+  readonly galleries: Galleries;
+  readonly activity: Activity;
   readonly nearDuplicates: NearDuplicates;
   readonly domains: Domains;
   readonly keys: Keys;
@@ -19,6 +31,12 @@ export class Stillroom {
   constructor(options: ClientOptions) {
     this.#transport = new Transport(options);
     this.images = new Images(this.#transport);
+    this.versions = new Versions(this.#transport);
+    this.collections = new Collections(this.#transport);
+    this.jobs = new Jobs(this.#transport);
+    this.shares = new Shares(this.#transport);
+    this.galleries = new Galleries(this.#transport);
+    this.activity = new Activity(this.#transport);
     this.nearDuplicates = new NearDuplicates(this.#transport);
     this.domains = new Domains(this.#transport);
     this.keys = new Keys(this.#transport);

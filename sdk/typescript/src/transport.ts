@@ -21,7 +21,7 @@ interface Input<Op extends Operation> {
   form?: FormData;
 }
 
-type Values = Record<string, string | number | boolean | undefined>;
+type Values = Record<string, string | number | boolean | string[] | undefined>;
 
 export class Transport {
   readonly #options: ClientOptions;
@@ -38,7 +38,7 @@ export class Transport {
     input: Input<Op>,
     options?: RequestOptions,
   ): Promise<ResponseOf<Op>> {
-    const { method, path, failure, repeatable = method === 'GET' } = ENDPOINTS[operation];
+    const { method, path, failure, keyless, repeatable = method === 'GET' } = ENDPOINTS[operation];
     const url = this.#address(
       path,
       input.path as Values | undefined,
@@ -50,7 +50,7 @@ export class Transport {
 
     const send = async () => {
       const headers = new Headers(json ? { 'content-type': 'application/json' } : {});
-      if (operation !== 'getHealth') headers.set('authorization', `Bearer ${await this.#token()}`);
+      if (!keyless) headers.set('authorization', `Bearer ${await this.#token()}`);
       const [response, text] = await exchange(url, { method, headers, body, signal }, failure);
       return interpret(response, text, failure) as ResponseOf<Op>;
     };
@@ -75,7 +75,8 @@ export class Transport {
     });
     const url = this.resolve(API_PREFIX + filled);
     for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, String(value));
+      if (value === undefined) continue;
+      url.searchParams.set(name, Array.isArray(value) ? JSON.stringify(value) : String(value));
     }
     return url;
   }

@@ -2,9 +2,17 @@ import type * as z from 'zod';
 import type { PathParameters } from '#contract/route';
 import type { Operation, Routes } from '#contract/routes';
 
+export type { ActorName } from '#contract/actor';
 export type { ApiKey } from '#contract/api-key';
 export type { Asset } from '#contract/asset';
+export type { Edit, FieldChange } from '#contract/edit';
+export type { Job, JobItem } from '#contract/job';
 export type { Match, ScoredAsset } from '#contract/match';
+export type { ActivityEntry } from '#contract/routes/activity';
+export type { Collection } from '#contract/routes/collections';
+export type { GalleryImage } from '#contract/routes/galleries';
+export type { Share } from '#contract/routes/shares';
+export type { NameMatch, Version } from '#contract/routes/versions';
 
 export type PathOf<Op extends Operation> = PathParameters<Routes[Op]['path']>;
 export type QueryOf<Op extends Operation> = Routes[Op] extends { query: infer Schema }
@@ -43,3 +51,40 @@ export type PeriodParams = QueryOf<'getAnalytics'>;
 export type DashboardStats = ResponseOf<'getDashboardStats'>;
 export type TodaySummary = ResponseOf<'getAnalyticsDashboard'>;
 export type UsageReport = ResponseOf<'getAnalytics'>;
+
+export type UpdateParams = BodyOf<'updateImage'>;
+export type FolderParams = QueryOf<'listFolders'>;
+export type FolderList = ResponseOf<'listFolders'>;
+export type TagParams = QueryOf<'listTags'>;
+export type TagList = ResponseOf<'listTags'>;
+export type UploaderList = ResponseOf<'listUploaders'>;
+export type LicenseParams = QueryOf<'listExpiringLicenses'>;
+export type ExpiringLicenses = ResponseOf<'listExpiringLicenses'>;
+export type CollectionParams = BodyOf<'createCollection'>;
+export type CollectionList = ResponseOf<'listCollections'>;
+export type VersionList = ResponseOf<'listVersions'>;
+export type MatchParams = BodyOf<'matchVersions'>;
+export type NameMatches = ResponseOf<'matchVersions'>;
+export type ActivityParams = QueryOf<'listActivity'>;
+export type ActivityList = ResponseOf<'listActivity'>;
+
+export type PageParams = QueryOf<'listJobs'>;
+export type BulkEditParams = BodyOf<'createBulkEdit'>;
+export type Selection = BulkEditParams['selection'];
+export type ImportParams = Partial<z.input<Routes['createImport']['form']>> & {
+  file: Blob | Uint8Array;
+};
+export type DownloadParams = BodyOf<'createExport'>;
+export type JobList = ResponseOf<'listJobs'>;
+export type JobItemParams = QueryOf<'listJobItems'>;
+export type JobItemList = ResponseOf<'listJobItems'>;
+
+export type ShareParams = BodyOf<'createShare'>;
+export type ShareChanges = BodyOf<'updateShare'>;
+export type ShareListParams = QueryOf<'listShares'>;
+export type ShareList = ResponseOf<'listShares'>;
+export type GalleryParams = QueryOf<'getGallery'>;
+export type Gallery = ResponseOf<'getGallery'>;
+export type GalleryPass = ResponseOf<'unlockGallery'>;
+export type GalleryZip = ResponseOf<'zipGallery'>;
+export type GalleryUpload = ResponseOf<'getGalleryUpload'>;

@@ -1,31 +1,31 @@
-import { StillroomError } from '../error';
-import { pause } from '../pause';
+import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
 import type { Transport } from '../transport';
 import type {
   Asset,
   Deletion,
+  ExpiringLicenses,
   FacetCounts,
   FacetParams,
+  FolderList,
+  FolderParams,
   ImageList,
   ImageSearchParams,
   ImageSearchResults,
+  LicenseParams,
   ListParams,
   ModelProgress,
   SearchParams,
   SearchResults,
   SimilarParams,
   SimilarResults,
+  TagList,
+  TagParams,
+  UpdateParams,
+  UploaderList,
 } from '../types';
-import { upload, type UploadOptions, type UploadParams } from '../upload';
-
-const FIRST_POLL_MS = 150;
-const SLOWEST_POLL_MS = 2000;
-
-export interface WaitOptions extends RequestOptions {
-  /** Five minutes unless set. */
-  timeoutMs?: number;
-}
+import { blobOf, upload, type UploadOptions, type UploadParams } from '../upload';
+import { poll, unlessRefused, type WaitOptions } from '../wait';
 
 export class Images {
   readonly #transport: Transport;
@@ -40,21 +40,36 @@ export class Images {
   }
 
   /** Every matching image, fetched a page at a time. */
-  async *listAll(
+  listAll(
     params: Omit<ListParams, 'offset'> = {},
     options?: RequestOptions,
   ): AsyncGenerator<Asset, void> {
-    let { cursor } = params;
-    do {
-      const page = await this.list({ ...params, cursor }, options);
-      yield* page.images;
-      cursor = page.next_cursor ?? undefined;
-    } while (cursor);
+    const page = (cursor?: string) => this.list({ ...params, cursor }, options);
+    return everyItem(page, ({ images }) => images, params.cursor);
   }
 
   /** How many images each option of a filter would leave. */
   facets(params: FacetParams = {}, options?: RequestOptions): Promise<FacetCounts> {
     return this.#transport.call('countFacets', { query: params }, options);
+  }
+
+  folders(params: FolderParams = {}, options?: RequestOptions): Promise<FolderList> {
+    return this.#transport.call('listFolders', { query: params }, options);
+  }
+
+  tags(params: TagParams = {}, options?: RequestOptions): Promise<TagList> {
+    return this.#transport.call('listTags', { query: params }, options);
+  }
+
+  uploaders(options?: RequestOptions): Promise<UploaderList> {
+    return this.#transport.call('listUploaders', {}, options);
+  }
+
+  expiringLicenses(
+    params: LicenseParams = {},
+    options?: RequestOptions,
+  ): Promise<ExpiringLicenses> {
+    return this.#transport.call('listExpiringLicenses', { query: params }, options);
   }
 
   /** How many images wait for the models. */
@@ -64,6 +79,11 @@ export class Images {
 
   get(id: string, options?: RequestOptions): Promise<Asset> {
     return this.#transport.call('getImage', { path: { id } }, options);
+  }
+
+  /** Pass the `revision` that was read, and the edit is refused if someone has made one since. */
+  update(id: string, params: UpdateParams, options?: RequestOptions): Promise<Asset> {
+    return this.#transport.call('updateImage', { path: { id }, body: params }, options);
   }
 
   /** Permanent. */
@@ -81,7 +101,7 @@ export class Images {
     options?: RequestOptions,
   ): Promise<ImageSearchResults> {
     const form = new FormData();
-    form.set('file', file instanceof Blob ? file : new Blob([new Uint8Array(file)]));
+    form.set('file', blobOf(file));
     return this.#transport.call('searchByImage', { query, form }, options);
   }
 
@@ -100,7 +120,14 @@ export class Images {
 
   /** Resolves once storage has the bytes. The server checks them afterwards: see the waits. */
   upload(params: UploadParams, options?: UploadOptions): Promise<{ id: string }> {
-    return upload(this.#transport, params, options);
+    const { file, mime = (file instanceof Blob && file.type) || undefined, ...fields } = params;
+    return upload(
+      this.#transport,
+      params,
+      (facts) =>
+        this.#transport.call('createUpload', { body: { ...fields, ...facts, mime } }, options),
+      options,
+    );
   }
 
   /** Waits until the bytes have proved to be an image, and throws the reason if they are not. */
@@ -113,23 +140,11 @@ export class Images {
     return this.#waitUntil((asset) => asset.status === 'ready', id, options);
   }
 
-  async #waitUntil(
+  #waitUntil(
     reached: (asset: Asset) => boolean,
     id: string,
-    { timeoutMs = 300_000, ...options }: WaitOptions = {},
+    options?: WaitOptions,
   ): Promise<Asset> {
-    const deadline = Date.now() + timeoutMs;
-    for (let delay = FIRST_POLL_MS; ; delay = Math.min(delay * 1.5, SLOWEST_POLL_MS)) {
-      const asset = await this.get(id, options);
-      if (asset.failure)
-        throw new StillroomError(asset.failure.message, { code: asset.failure.code });
-      if (reached(asset)) return asset;
-
-      const remaining = deadline - Date.now();
-      if (remaining <= 0) {
-        throw new StillroomError('The image is still being processed', { code: 'WAIT_TIMEOUT' });
-      }
-      await pause(Math.min(delay, remaining), options.signal);
-    }
+    return poll(() => this.get(id, options).then(unlessRefused), reached, options);
   }
 }

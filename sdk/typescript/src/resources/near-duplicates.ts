@@ -1,3 +1,4 @@
+import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
 import type { Transport } from '../transport';
 import type {
@@ -20,16 +21,12 @@ export class NearDuplicates {
   }
 
   /** Every pair, fetched a page at a time. */
-  async *listAll(
+  listAll(
     params: NearDuplicateParams = {},
     options?: RequestOptions,
   ): AsyncGenerator<NearDuplicatePair, void> {
-    let { cursor } = params;
-    do {
-      const page = await this.list({ ...params, cursor }, options);
-      yield* page.pairs;
-      cursor = page.next_cursor ?? undefined;
-    } while (cursor);
+    const page = (cursor?: string) => this.list({ ...params, cursor }, options);
+    return everyItem(page, ({ pairs }) => pairs, params.cursor);
   }
 
   /** Keeps both images, and never flags this pair again. */

@@ -1,0 +1,40 @@
+import * as z from 'zod';
+import { MAX_COLLECTIONS_PER_IMAGE } from './limits';
+import { metadata, METADATA_FIELDS, tagList, type MetadataField } from './metadata';
+import { flag, oneOf, recordId } from './scalars';
+
+type Clearable = { [Field in MetadataField]: z.ZodNullable<(typeof metadata.shape)[Field]> };
+
+const clearable = Object.fromEntries(
+  METADATA_FIELDS.map((field) => [field, metadata.shape[field].nullable()]),
+) as Clearable;
+
+const collections = z
+  .array(recordId, 'must be a list of collection ids')
+  .max(MAX_COLLECTIONS_PER_IMAGE, `must name at most ${MAX_COLLECTIONS_PER_IMAGE} collections`);
+
+/** What to change about an image. A field that is left out stays, and null empties one. */
+export const edit = z
+  .strictObject({
+    ...clearable,
+    add_tags: tagList.describe('Added to the tags that it has.'),
+    remove_tags: tagList.describe('In any letter case.'),
+    add_collections: collections,
+    remove_collections: collections,
+    archived: flag.describe('An archived image leaves lists and search, and is still delivered.'),
+    reset: z
+      .array(oneOf(METADATA_FIELDS), 'must be a list of field names')
+      .max(METADATA_FIELDS.length)
+      .describe('These fields go back to what the file or a model says.'),
+  })
+  .partial();
+
+export type Edit = z.output<typeof edit>;
+
+export const fieldChange = z.object({
+  field: z.enum([...METADATA_FIELDS, 'collections', 'archived']),
+  from: z.unknown(),
+  to: z.unknown(),
+});
+
+export type FieldChange = z.infer<typeof fieldChange>;

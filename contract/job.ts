@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { actor } from './actor';
+import { edit, fieldChange } from './edit';
+import { filters } from './filters';
+import { MAX_QUERY_LENGTH, MAX_SELECTED_IDS } from './limits';
+import { METADATA_FIELDS } from './metadata';
+import { flag, recordId, text } from './scalars';
+
+const ids = z
+  .array(recordId, 'must be a list of image ids')
+  .max(MAX_SELECTED_IDS, `must name at most ${MAX_SELECTED_IDS} images`);
+
+/** The images that a job works on, as they stand when it starts. */
+export const selection = z
+  .strictObject(
+    {
+      ids: ids.min(1, 'must name an image').optional(),
+      filters: z
+        .strictObject(filters.shape)
+        .optional()
+        .describe('Every image that a list with these would give; `{}` is the whole library.'),
+      q: text(MAX_QUERY_LENGTH).optional().describe("With `filters`: only this search's matches."),
+      weaker: flag.optional().describe('With `q`: its weaker matches too.'),
+      except: ids.optional().describe('Images to leave out.'),
+    },
+    'must be an object with ids or filters',
+  )
+  .refine(
+    ({ ids, filters, q }) => (ids === undefined) !== ((filters ?? q) === undefined),
+    'must have either ids, or filters and perhaps q',
+  );
+
+export type Selection = z.output<typeof selection>;
+
+/** The columns by which a row of a sheet names its image, the surest first. */
+export const MATCH_COLUMNS = ['id', 'path', 'filename'] as const;
+
+export const sheetReading = z.object({
+  columns: z.array(
+    z.object({
+      header: z.string(),
+      field: z
+        .enum([...MATCH_COLUMNS, ...METADATA_FIELDS, 'add_tags', 'remove_tags'])
+        .nullable()
+        .describe('Null for a column that is ignored.'),
+    }),
+  ),
+  notes: z.array(z.string()).describe('What was assumed or passed over in reading it.'),
+});
+
+export type SheetReading = z.infer<typeof sheetReading>;
+
+export const downloadFile = z.object({
+  name: z.string(),
+  size: z.int(),
+  url: z.string().describe('Works for five minutes, with no key. Ask again for a fresh one.'),
+});
+
+export const job = z.object({
+  id: z.string(),
+  kind: z
+    .enum(['edit', 'import', 'undo', 'export', 'zip', 'release'])
+    .describe('`release` takes the images out of a deleted collection.'),
+  status: z.enum(['running', 'done', 'failed', 'cancelled']),
+  error: z.string().nullable().describe('Why it failed. What it had changed by then stays.'),
+  name: z.string().nullable().describe('Of the imported sheet, or of the download.'),
+  dry_run: z.boolean().describe('It reports what would change, and changes nothing.'),
+  total: z.int().nullable().describe('Images or rows. Null until they have been counted.'),
+  processed: z.int(),
+  counts: z.object({ changed: z.int(), unchanged: z.int(), skipped: z.int(), failed: z.int() }),
+  edit: edit.nullable().describe('What a bulk edit does.'),
+  sheet: sheetReading.nullable().describe('How an import read its sheet.'),
+  files: z.array(downloadFile).describe('Of an export or a ZIP, once it is done.'),
+  can_undo: z.boolean(),
+  undo_of: z.string().nullable(),
+  undone_by: z.string().nullable().describe('The id of the job that undoes it.'),
+  created_by: actor,
+  created_at: z.iso.datetime(),
+  finished_at: z.iso.datetime().nullable(),
+  expires_at: z.iso.datetime().describe('Its report, its files and its undo end then.'),
+});
+
+export type Job = z.infer<typeof job>;
+
+export const REPORTED_OUTCOMES = ['failed', 'skipped', 'changed'] as const;
+
+export const jobItem = z.object({
+  outcome: z.enum(REPORTED_OUTCOMES),
+  row: z.int().nullable().describe('Of the sheet, as a spreadsheet numbers it.'),
+  image_id: z.string().nullable(),
+  name: z.string().nullable().describe("The image's path or file name, or what the row gave."),
+  message: z.string().nullable().describe('Why it failed or was skipped.'),
+  changes: z.array(fieldChange),
+});
+
+export type JobItem = z.infer<typeof jobItem>;

@@ -1,0 +1,82 @@
+// No Zod here: the web app previews a pattern before it uploads.
+import { MAX_LABEL_LENGTH, MAX_POSITION } from './limits';
+
+export interface PathValues {
+  product_sku?: string;
+  product_variant?: string;
+  position?: number;
+}
+
+const PLACEHOLDERS = ['{sku}', '{variant}', '{position}'];
+const WILDCARD = '*';
+const EXTENSION = /\.[a-z][a-z\d]{1,4}$/i;
+
+const isOpen = (token = ''): boolean => token === WILDCARD || PLACEHOLDERS.includes(token);
+
+function tokensOf(pattern: string): string[] {
+  const plain = pattern.normalize().replaceAll('\\', '/').replace(/^\/+/, '');
+  return plain.toLowerCase().match(/\{[^{}]*\}|[^]/g) ?? [];
+}
+
+/** What is wrong with a pattern, if anything. It reads on from "pattern". */
+export function patternProblem(pattern: string): string | undefined {
+  const tokens = tokensOf(pattern);
+  const named = tokens.filter((token) => /[{}]/.test(token));
+  const unknown = named.find((token) => !isOpen(token));
+  if (unknown) return `has ${unknown}, and knows only ${PLACEHOLDERS.join(', ')} and *`;
+  if (named.length === 0) return `must hold one of ${PLACEHOLDERS.join(', ')}`;
+  if (new Set(named).size < named.length) return 'must use each placeholder only once';
+  // Digits end by themselves.
+  const touching = tokens.some(
+    (token, at) => isOpen(token) && token !== '{position}' && isOpen(tokens[at + 1]),
+  );
+  return touching ? 'must have some text between two placeholders' : undefined;
+}
+
+/** The lengths that a token can take at the start of the text, in the order to try them. */
+function lengthsFor(token: string, text: string): number[] {
+  if (!isOpen(token)) return text.charAt(0).toLowerCase() === token ? [1] : [];
+  const run = (token === '{position}' ? /^\d*/ : /^[^/]*/).exec(text)?.[0].length ?? 0;
+  const longestFirst = Array.from(
+    { length: Math.min(run, MAX_LABEL_LENGTH) },
+    (_, n) => n + 1,
+  ).reverse();
+  return token === WILDCARD ? [...longestFirst, 0] : longestFirst;
+}
+
+/** A regular expression would do, but one made from a caller's pattern can take minutes to fail. */
+function capture(tokens: string[], text: string): Record<string, string> | undefined {
+  const deadEnds = new Set<number>();
+  function from(step: number, at: number): Record<string, string> | undefined {
+    const token = tokens[step];
+    if (token === undefined) return at === text.length ? {} : undefined;
+    const state = at * tokens.length + step;
+    if (deadEnds.has(state)) return undefined;
+    for (const length of lengthsFor(token, text.slice(at))) {
+      const rest = from(step + 1, at + length);
+      if (rest) return { ...rest, [token]: text.slice(at, at + length).trim() };
+    }
+    deadEnds.add(state);
+    return undefined;
+  }
+  return from(0, 0);
+}
+
+/**
+ * Lays a pattern such as `{sku}/{variant}_{position}` over the end of a path. Letter case and the
+ * extension are ignored, and an earlier placeholder takes as much as it can. Undefined if it does not fit.
+ */
+export function readPath(pattern: string, path: string): PathValues | undefined {
+  const tokens = tokensOf(pattern.replace(EXTENSION, '').replace(/\.\*$/, ''));
+  const depth = tokens.filter((token) => token === '/').length + 1;
+  const tail = path.normalize().replace(EXTENSION, '').split(/[\\/]/).slice(-depth).join('/');
+  const found = capture(tokens, tail);
+  if (!found) return undefined;
+  const { '{sku}': sku, '{variant}': variant, '{position}': position } = found;
+  if (sku === '' || variant === '' || Number(position) > MAX_POSITION) return undefined;
+  return {
+    ...(sku && { product_sku: sku }),
+    ...(variant && { product_variant: variant }),
+    ...(position && { position: Number(position) }),
+  };
+}

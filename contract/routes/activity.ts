@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { actor } from '../actor';
+import { fieldChange } from '../edit';
+import { job } from '../job';
+import { nextCursor, paging } from '../paging';
+import type { Route } from '../route';
+import { recordId } from '../scalars';
+
+const entry = z.object({
+  id: z.string(),
+  at: z.iso.datetime(),
+  actor,
+  action: z.enum([
+    'image.uploaded',
+    'image.edited',
+    'image.replaced',
+    'image.version_restored',
+    'image.deleted',
+    'collection.created',
+    'collection.edited',
+    'collection.deleted',
+    'share.created',
+    'share.edited',
+    'share.revoked',
+    'job.edit',
+    'job.import',
+    'job.undo',
+  ]),
+  subject: z
+    .object({ id: z.string(), name: z.string().nullable() })
+    .describe('The image, collection, link or job, by the name that it had.'),
+  changes: z.array(fieldChange.extend({ field: z.string() })),
+  job_id: z.string().nullable().describe('The job that made the change, if one did.'),
+  counts: job.shape.counts.nullable().describe('What a job did.'),
+});
+
+export type ActivityEntry = z.infer<typeof entry>;
+
+export const listActivity = {
+  method: 'GET',
+  path: '/activity',
+  summary: 'List who changed what, newest first; a job is one entry',
+  access: 'images.read',
+  query: z.strictObject({
+    image_id: recordId.optional().describe("Only this image's history, with what jobs did to it."),
+    ...paging,
+  }),
+  status: 200,
+  response: z.object({ entries: z.array(entry), next_cursor: nextCursor }),
+} as const satisfies Route;

@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { actor } from '../actor';
+import { MAX_DESCRIPTION_LENGTH, MAX_LABEL_LENGTH } from '../limits';
+import type { Route } from '../route';
+import { note, text } from '../scalars';
+
+const collection = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string().nullable(),
+  count: z.int().nullable().describe('Without archived images. Null for a key limited to domains.'),
+  cover_url: z.string().nullable().describe("Its newest image's thumbnail."),
+  created_by: actor,
+  created_at: z.iso.datetime(),
+});
+
+export type Collection = z.infer<typeof collection>;
+
+const terms = z.strictObject({
+  name: text(MAX_LABEL_LENGTH).describe('No two are the same, whatever their letter case.'),
+  description: note(MAX_DESCRIPTION_LENGTH),
+});
+
+export const createCollection = {
+  method: 'POST',
+  path: '/collections',
+  summary: 'Create a collection; an edit or an upload puts images in it',
+  access: 'images.write',
+  body: terms,
+  status: 201,
+  response: collection,
+} as const satisfies Route;
+
+export const listCollections = {
+  method: 'GET',
+  path: '/collections',
+  summary: 'List the collections by name',
+  access: 'images.read',
+  status: 200,
+  response: z.object({ collections: z.array(collection) }),
+} as const satisfies Route;
+
+export const getCollection = {
+  method: 'GET',
+  path: '/collections/{id}',
+  summary: 'Get a collection; GET /images?collection= lists its images',
+  access: 'images.read',
+  status: 200,
+  response: collection,
+} as const satisfies Route;
+
+export const updateCollection = {
+  method: 'PATCH',
+  path: '/collections/{id}',
+  summary: 'Rename or describe a collection',
+  access: 'images.write',
+  body: terms.partial(),
+  status: 200,
+  response: collection,
+} as const satisfies Route;
+
+export const deleteCollection = {
+  method: 'DELETE',
+  path: '/collections/{id}',
+  summary: 'Delete a collection and end its links; its images stay in the library',
+  access: 'images.write',
+  status: 200,
+  response: z.object({ success: z.literal(true), message: z.string() }),
+} as const satisfies Route;

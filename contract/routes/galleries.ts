@@ -1,0 +1,93 @@
+// What a visitor to a share link may ask. The link's token stands in for a key.
+import * as z from 'zod';
+import { asset } from '../asset';
+import { job } from '../job';
+import { MAX_LABEL_LENGTH } from '../limits';
+import { nextCursor, paging } from '../paging';
+import type { Route } from '../route';
+import { announcedFile, folderPath, uploadTicket } from '../upload-form';
+import { uploadQuota } from '../upload-quota';
+
+const pass = z
+  .string()
+  .max(MAX_LABEL_LENGTH)
+  .optional()
+  .describe('From unlocking a link that has a password.');
+
+const galleryImage = asset
+  .pick({ id: true, filename: true, size: true, title: true, alt_text: true, copyright: true })
+  .extend({
+    width: z.int(),
+    height: z.int(),
+    dominant_color: z.string(),
+    transparent: z.boolean(),
+    thumbnail_url: z.string(),
+    preview_url: z.string(),
+    download_url: z.string().nullable().describe('The original, if the link allows it.'),
+  });
+
+export type GalleryImage = z.infer<typeof galleryImage>;
+
+export const getGallery = {
+  method: 'GET',
+  path: '/galleries/{token}',
+  summary: 'Open a share link; its image URLs work for three hours at least',
+  access: 'public',
+  query: z.strictObject({ pass, ...paging }),
+  status: 200,
+  response: z.object({
+    kind: z.enum(['image', 'collection']),
+    title: z.string(),
+    description: z.string().nullable(),
+    allow_download: z.boolean(),
+    uploads: uploadQuota.nullable(),
+    expires_at: z.iso.datetime().nullable(),
+    total: z.int(),
+    images: z.array(galleryImage).describe('Oldest first.'),
+    next_cursor: nextCursor,
+  }),
+} as const satisfies Route;
+
+export const unlockGallery = {
+  method: 'POST',
+  path: '/galleries/{token}/unlock',
+  summary: "Give a link's password, and get a pass for its other calls",
+  access: 'public',
+  body: z.strictObject({
+    password: z.string('must be text').max(MAX_LABEL_LENGTH, 'is too long to be right'),
+  }),
+  status: 200,
+  response: z.object({ pass: z.string(), expires_at: z.iso.datetime() }),
+} as const satisfies Route;
+
+export const zipGallery = {
+  method: 'POST',
+  path: '/galleries/{token}/zip',
+  summary: "Pack a link's originals; repeat the call to follow it until it is done",
+  access: 'public',
+  body: z.strictObject({ pass }),
+  status: 200,
+  response: job.pick({ status: true, error: true, total: true, processed: true, files: true }),
+} as const satisfies Route;
+
+export const createGalleryUpload = {
+  method: 'POST',
+  path: '/galleries/{token}/uploads',
+  summary: 'Announce a file to a link that takes uploads',
+  access: 'public',
+  body: announcedFile.extend({ path: folderPath, pass }),
+  status: 201,
+  response: uploadTicket,
+} as const satisfies Route;
+
+export const getGalleryUpload = {
+  method: 'GET',
+  path: '/galleries/{token}/uploads/{id}',
+  summary: 'See whether a file sent to a link was accepted',
+  access: 'public',
+  query: z.strictObject({ pass }),
+  status: 200,
+  response: asset.pick({ id: true, status: true, failure: true }).extend({
+    status: asset.shape.status.describe('`ready` as soon as its bytes are verified.'),
+  }),
+} as const satisfies Route;

@@ -1,0 +1,116 @@
+import * as z from 'zod';
+import { edit } from '../edit';
+import { job, jobItem, MATCH_COLUMNS, REPORTED_OUTCOMES, selection } from '../job';
+import { MAX_BATCH_BODY_BYTES, MAX_LABEL_LENGTH, MAX_PATH_LENGTH } from '../limits';
+import { nextCursor, paging } from '../paging';
+import type { Route } from '../route';
+import { oneOf, queryFlag, recordId, text } from '../scalars';
+import { filename } from '../upload-form';
+
+const download = z.strictObject({
+  selection,
+  name: text(MAX_LABEL_LENGTH).optional().describe("The file's name, without an extension."),
+});
+
+export const createBulkEdit = {
+  method: 'POST',
+  path: '/bulk-edits',
+  summary: 'Start a job that makes one edit to many images',
+  access: 'images.write',
+  body: z.strictObject({
+    selection,
+    edit: edit.refine((changes) => Object.keys(changes).length > 0, 'must change something'),
+  }),
+  maxBodyBytes: MAX_BATCH_BODY_BYTES,
+  status: 202,
+  response: job,
+} as const satisfies Route;
+
+export const createImport = {
+  method: 'POST',
+  path: '/imports',
+  summary: 'Start a job that edits images from a CSV sheet, which may be gzipped',
+  access: 'images.write',
+  form: z.strictObject({
+    filename: filename.describe("Defaults to the file part's name."),
+    dry_run: queryFlag.describe('Reports what would change, and changes nothing.'),
+    match_by: oneOf(MATCH_COLUMNS)
+      .optional()
+      .describe('By default, the first of id, path and filename that a row has.'),
+    blank_cells: oneOf(['keep', 'clear'])
+      .default('keep')
+      .describe('Whether a blank cell leaves its field alone or empties it.'),
+    encoding: text(40).optional().describe('Such as `windows-1250`, if the sheet is not Unicode.'),
+    date_order: oneOf(['day-first', 'month-first'])
+      .optional()
+      .describe('How to read a date such as 01/02/2027.'),
+    collection: recordId.optional().describe('Looks for names in this collection alone.'),
+    folder: text(MAX_PATH_LENGTH).optional().describe('Looks for names under this folder alone.'),
+  }),
+  status: 202,
+  response: job,
+} as const satisfies Route;
+
+export const createExport = {
+  method: 'POST',
+  path: '/exports',
+  summary: "Start a job that writes images' metadata as a CSV sheet",
+  access: 'images.read',
+  body: download,
+  maxBodyBytes: MAX_BATCH_BODY_BYTES,
+  status: 202,
+  response: job,
+} as const satisfies Route;
+
+export const createZip = {
+  ...createExport,
+  path: '/zips',
+  summary: 'Start a job that packs originals into a ZIP, under their own names and folders',
+} as const satisfies Route;
+
+export const listJobs = {
+  method: 'GET',
+  path: '/jobs',
+  summary: 'List jobs, newest first, without the dry runs',
+  access: 'images.read',
+  query: z.strictObject(paging),
+  status: 200,
+  response: z.object({ jobs: z.array(job), next_cursor: nextCursor }),
+} as const satisfies Route;
+
+export const getJob = {
+  method: 'GET',
+  path: '/jobs/{id}',
+  summary: "Get a job's progress, and its files once it is done",
+  access: 'images.read',
+  status: 200,
+  response: job,
+} as const satisfies Route;
+
+export const listJobItems = {
+  method: 'GET',
+  path: '/jobs/{id}/items',
+  summary: 'List what a job failed on, then what it skipped, then what it changed',
+  access: 'images.read',
+  query: z.strictObject({ outcome: oneOf(REPORTED_OUTCOMES).optional(), ...paging }),
+  status: 200,
+  response: z.object({ items: z.array(jobItem), next_cursor: nextCursor }),
+} as const satisfies Route;
+
+export const cancelJob = {
+  method: 'POST',
+  path: '/jobs/{id}/cancel',
+  summary: 'Stop a job within moments; what it has changed stays, and can be undone',
+  access: 'images.read',
+  status: 200,
+  response: job,
+} as const satisfies Route;
+
+export const undoJob = {
+  method: 'POST',
+  path: '/jobs/{id}/undo',
+  summary: 'Start a job that undoes a bulk edit or an import, skipping what was edited since',
+  access: 'images.write',
+  status: 202,
+  response: job,
+} as const satisfies Route;

@@ -1,0 +1,108 @@
+import * as z from 'zod';
+import { actor } from '../actor';
+import {
+  MAX_LABEL_LENGTH,
+  MAX_LINK_UPLOAD_BYTES,
+  MAX_LINK_UPLOAD_FILES,
+  MIN_LINK_PASSWORD_LENGTH,
+} from '../limits';
+import { nextCursor, paging } from '../paging';
+import type { Route } from '../route';
+import { flag, integer, queryFlag, recordId, text } from '../scalars';
+import { uploadQuota } from '../upload-quota';
+
+const share = z.object({
+  id: z.string(),
+  url: z.string().describe('Opens the gallery, with no sign-in.'),
+  name: z.string(),
+  status: z
+    .enum(['active', 'expired', 'revoked'])
+    .describe('Deleting its image or collection revokes it.'),
+  image_id: z.string().nullable(),
+  collection_id: z.string().nullable(),
+  has_password: z.boolean(),
+  allow_download: z.boolean(),
+  uploads: uploadQuota.nullable(),
+  expires_at: z.iso.datetime().nullable(),
+  created_by: actor,
+  created_at: z.iso.datetime(),
+});
+
+export type Share = z.infer<typeof share>;
+
+const terms = z
+  .strictObject({
+    name: text(MAX_LABEL_LENGTH).describe(
+      "Labels what arrives by it, and visitors never see it. By default its subject's.",
+    ),
+    expires_at: z.iso
+      .datetime({ offset: true, error: 'must be a time such as 2027-01-31T18:00:00Z' })
+      .nullable()
+      .describe('Null for never.'),
+    password: z
+      .string('must be text')
+      .min(MIN_LINK_PASSWORD_LENGTH, `must be at least ${MIN_LINK_PASSWORD_LENGTH} characters`)
+      .max(MAX_LABEL_LENGTH, `must be at most ${MAX_LABEL_LENGTH} characters`)
+      .nullable()
+      .describe('Null for none. Changing it shuts out whoever gave the old one.'),
+    allow_download: flag.describe('Of originals and the ZIP. False unless given.'),
+    uploads: z
+      .strictObject({
+        max_files: integer(1, MAX_LINK_UPLOAD_FILES),
+        max_bytes: integer(1, MAX_LINK_UPLOAD_BYTES),
+      })
+      .nullable()
+      .describe("Lets visitors to a collection's link add this much to it. Null for nothing."),
+  })
+  .partial();
+
+export type ShareTerms = z.output<typeof terms>;
+
+export const createShare = {
+  method: 'POST',
+  path: '/shares',
+  summary: 'Create a link to one image or to a collection',
+  access: 'images.write',
+  body: terms
+    .extend({ image_id: recordId.optional(), collection_id: recordId.optional() })
+    .refine(
+      ({ image_id, collection_id }) => !image_id !== !collection_id,
+      'must have either image_id or collection_id',
+    ),
+  status: 201,
+  response: share,
+} as const satisfies Route;
+
+export const listShares = {
+  method: 'GET',
+  path: '/shares',
+  summary: 'List links, newest first',
+  access: 'images.write',
+  query: z.strictObject({
+    image_id: recordId.optional(),
+    collection_id: recordId.optional(),
+    include_ended: queryFlag.describe('Lists the expired and revoked ones too.'),
+    ...paging,
+  }),
+  status: 200,
+  response: z.object({ shares: z.array(share), next_cursor: nextCursor }),
+} as const satisfies Route;
+
+export const updateShare = {
+  method: 'PATCH',
+  path: '/shares/{id}',
+  summary: "Change a link's terms; its URL stays",
+  access: 'images.write',
+  body: terms,
+  status: 200,
+  response: share,
+} as const satisfies Route;
+
+export const revokeShare = {
+  method: 'POST',
+  path: '/shares/{id}/revoke',
+  summary: 'End a link for good',
+  access: 'images.write',
+  status: 200,
+  response: share,
+} as const satisfies Route;

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { MAX_FILENAME_LENGTH, MAX_PATH_LENGTH } from './limits';
+import { text } from './scalars';
+
+export const filename = text(MAX_FILENAME_LENGTH);
+export const folderPath = text(MAX_PATH_LENGTH)
+  .optional()
+  .describe('The path within an uploaded folder.');
+
+/** A file, as it is announced before its bytes are sent. */
+export const announcedFile = z.strictObject({
+  filename,
+  size: z.int('must be the number of bytes').min(0, 'must be the number of bytes'),
+  sha256: z.hash('sha256', { error: "must be the file's SHA-256, as 64 hex digits" }).toLowerCase(),
+});
+
+export const uploadTicket = z.object({
+  id: z.string(),
+  upload: z
+    .object({
+      url: z.string(),
+      fields: z.record(z.string(), z.string()),
+      expires_at: z.iso.datetime(),
+    })
+    .describe('POST these fields to the URL as a multipart form, with the bytes last, as `file`.'),
+});
+
+export type UploadTicket = z.infer<typeof uploadTicket>;

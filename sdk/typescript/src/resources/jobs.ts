@@ -1,0 +1,101 @@
+import { everyItem } from '../pages';
+import type { RequestOptions } from '../retry';
+import type { Transport } from '../transport';
+import type {
+  BulkEditParams,
+  DownloadParams,
+  ImportParams,
+  Job,
+  JobItem,
+  JobItemList,
+  JobItemParams,
+  JobList,
+  PageParams,
+} from '../types';
+import { blobOf } from '../upload';
+import { poll, type WaitOptions } from '../wait';
+
+/** A larger sheet is gzipped, to stay within what Lambda takes. */
+const PLAIN_SHEET_BYTES = 1024 * 1024;
+
+function gzipped(blob: Blob): Promise<Blob> {
+  return new Response(blob.stream().pipeThrough(new CompressionStream('gzip'))).blob();
+}
+
+/** Long work. Each call that starts some gives the job at once: `wait` follows it to its end. */
+export class Jobs {
+  readonly #transport: Transport;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
+
+  bulkEdit(params: BulkEditParams, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('createBulkEdit', { body: params }, options);
+  }
+
+  async importCsv({ file, ...fields }: ImportParams, options?: RequestOptions): Promise<Job> {
+    const form = new FormData();
+    const values: Record<string, string | boolean | undefined> = fields;
+    for (const [name, value] of Object.entries(values)) {
+      if (value !== undefined) form.set(name, String(value));
+    }
+    const sheet = blobOf(file);
+    const name = file instanceof File ? file.name : 'sheet.csv';
+    form.set('file', sheet.size > PLAIN_SHEET_BYTES ? await gzipped(sheet) : sheet, name);
+    return this.#transport.call('createImport', { form }, options);
+  }
+
+  exportCsv(params: DownloadParams, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('createExport', { body: params }, options);
+  }
+
+  zip(params: DownloadParams, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('createZip', { body: params }, options);
+  }
+
+  get(id: string, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('getJob', { path: { id } }, options);
+  }
+
+  list(params: PageParams = {}, options?: RequestOptions): Promise<JobList> {
+    return this.#transport.call('listJobs', { query: params }, options);
+  }
+
+  listAll(params: PageParams = {}, options?: RequestOptions): AsyncGenerator<Job, void> {
+    const page = (cursor?: string) => this.list({ ...params, cursor }, options);
+    return everyItem(page, ({ jobs }) => jobs, params.cursor);
+  }
+
+  /** One page of its report. */
+  items(id: string, params: JobItemParams = {}, options?: RequestOptions): Promise<JobItemList> {
+    return this.#transport.call('listJobItems', { path: { id }, query: params }, options);
+  }
+
+  allItems(
+    id: string,
+    params: JobItemParams = {},
+    options?: RequestOptions,
+  ): AsyncGenerator<JobItem, void> {
+    const page = (cursor?: string) => this.items(id, { ...params, cursor }, options);
+    return everyItem(page, ({ items }) => items, params.cursor);
+  }
+
+  cancel(id: string, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('cancelJob', { path: { id } }, options);
+  }
+
+  /** Gives the job that undoes it: the same one, however often it is asked. */
+  undo(id: string, options?: RequestOptions): Promise<Job> {
+    return this.#transport.call('undoJob', { path: { id } }, options);
+  }
+
+  /** Gives the job once it has ended, whichever way: look at its `status` and `counts`. */
+  wait(id: string, options: WaitOptions & { onProgress?: (job: Job) => void } = {}): Promise<Job> {
+    const ended = (job: Job): boolean => {
+      options.onProgress?.(job);
+      return job.status !== 'running';
+    };
+    return poll(() => this.get(id, options), ended, { timeoutMs: Infinity, ...options }, 'job');
+  }
+}

@@ -1,0 +1,33 @@
+import { everyItem } from '../pages';
+import type { RequestOptions } from '../retry';
+import type { Transport } from '../transport';
+import type { Share, ShareChanges, ShareList, ShareListParams, ShareParams } from '../types';
+
+export class Shares {
+  readonly #transport: Transport;
+
+  constructor(transport: Transport) {
+    this.#transport = transport;
+  }
+
+  create(params: ShareParams, options?: RequestOptions): Promise<Share> {
+    return this.#transport.call('createShare', { body: params }, options);
+  }
+
+  list(params: ShareListParams = {}, options?: RequestOptions): Promise<ShareList> {
+    return this.#transport.call('listShares', { query: params }, options);
+  }
+
+  listAll(params: ShareListParams = {}, options?: RequestOptions): AsyncGenerator<Share, void> {
+    const page = (cursor?: string) => this.list({ ...params, cursor }, options);
+    return everyItem(page, ({ shares }) => shares, params.cursor);
+  }
+
+  update(id: string, params: ShareChanges, options?: RequestOptions): Promise<Share> {
+    return this.#transport.call('updateShare', { path: { id }, body: params }, options);
+  }
+
+  revoke(id: string, options?: RequestOptions): Promise<Share> {
+    return this.#transport.call('revokeShare', { path: { id } }, options);
+  }
+}
