@@ -22,7 +22,7 @@ export const BUCKET_ACTIONS = {
 export const INDEX_PERMISSIONS = {
   read: ['aoss:ReadDocument'],
   write: ['aoss:WriteDocument', 'aoss:DescribeIndex'],
-  create: ['aoss:CreateIndex', 'aoss:DeleteIndex', 'aoss:DescribeIndex'],
+  create: ['aoss:CreateIndex', 'aoss:DeleteIndex', 'aoss:UpdateIndex', 'aoss:DescribeIndex'],
 } as const;
 
 export type BucketVerb = keyof typeof BUCKET_ACTIONS;
@@ -32,6 +32,7 @@ export interface Access {
   table?: (keyof typeof TABLE_ACTIONS)[];
   staging?: BucketVerb[];
   images?: BucketVerb[];
+  downloads?: BucketVerb[];
   logs?: BucketVerb[];
   index?: IndexVerb;
   models?: ('embeddingModel' | 'visionModel')[];
@@ -42,6 +43,8 @@ export interface Access {
 const READ = ['get', 'list'] satisfies BucketVerb[];
 /** An asset's transaction also keeps its listing rows and counters. */
 const CHANGE = ['get', 'put', 'add', 'delete'] satisfies Access['table'];
+const EVERYTHING = [...CHANGE, 'getMany', 'query'] satisfies Access['table'];
+const START_JOB = { table: ['put', 'add'] } satisfies Access;
 const MODEL_STEP = { table: ['get', 'put', 'add'], images: READ } satisfies Access;
 
 /**
@@ -49,12 +52,23 @@ const MODEL_STEP = { table: ['get', 'put', 'add'], images: READ } satisfies Acce
  * request. The tests compare this table, both ways, with the calls that the handlers make.
  */
 export const ACCESS: Record<FunctionName, Access> = {
+  adoptImage: { table: CHANGE, images: ['get', 'put', 'list', 'delete'] },
   analyzeImage: { table: ['get', 'put', 'add'] },
+  cancelJob: { table: ['get', 'put', 'add'] },
   countFacets: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   createApiKey: { table: ['put', 'add'] },
+  createBulkEdit: { table: ['get', 'put', 'add'] },
+  createCollection: { table: ['get', 'getMany', 'query', 'put', 'add'] },
+  createExport: START_JOB,
+  createGalleryUpload: { table: ['get', 'put'], staging: [...READ, 'put'] },
+  createImport: { table: ['get', 'put', 'add'] },
   createKey: { table: ['put', 'add'] },
+  createShare: { table: ['get', 'getMany', 'put', 'add'] },
   createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
-  deleteImage: { table: ['get', 'add', 'delete'] },
+  createVersion: { table: ['get', 'query', 'put', 'add'], staging: ['put'] },
+  createZip: START_JOB,
+  deleteCollection: { table: CHANGE },
+  deleteImage: { table: CHANGE },
   deleteKey: { table: ['get', 'put', 'add'] },
   dismissNearDuplicate: { table: ['get', 'getMany', 'put', 'add', 'delete'] },
   findSimilarImages: {
@@ -64,19 +78,42 @@ export const ACCESS: Record<FunctionName, Access> = {
   },
   getAnalytics: { table: ['getMany', 'query', 'add'] },
   getAnalyticsDashboard: { table: ['getMany', 'query', 'add'] },
+  getCollection: { table: ['get', 'getMany', 'query', 'add'] },
   getDashboardStats: { table: ['getMany', 'add'] },
+  getGallery: { table: ['get', 'getMany', 'query'], index: 'read' },
+  getGalleryUpload: { table: ['get'] },
   getHealth: { measure: QUEUE_NAMES },
   getImage: { table: ['get', 'add'] },
+  getJob: { table: ['get', 'add'], downloads: ['get'] },
   getProgress: { table: ['get', 'add'] },
+  listActivity: { table: ['get', 'query', 'add'] },
   listApiKeys: { table: ['get', 'getMany', 'query', 'add'] },
+  listCollections: { table: ['get', 'getMany', 'query', 'add'] },
   listDomains: { table: ['query', 'add'] },
+  listExpiringLicenses: { table: ['getMany', 'query', 'add'] },
+  listFolders: { table: ['add'], index: 'read' },
   listImages: { table: ['getMany', 'query', 'add'], index: 'read' },
+  listJobItems: { table: ['get', 'query', 'add'] },
+  listJobs: { table: ['getMany', 'query', 'add'], downloads: ['get'] },
   listKeys: { table: ['get', 'getMany', 'query', 'add'] },
   listNearDuplicates: { table: ['get', 'getMany', 'query', 'add'] },
+  listShares: { table: ['getMany', 'query', 'add'] },
+  listTags: { table: ['add'], index: 'read' },
+  listUploaders: { table: ['query', 'add'] },
+  listVersions: { table: ['get', 'query', 'add'] },
+  matchVersions: { table: ['getMany', 'add'], index: 'read' },
+  restoreVersion: { table: CHANGE },
   revokeApiKey: { table: ['get', 'put', 'add'] },
+  revokeShare: { table: ['get', 'getMany', 'put', 'add'] },
   searchByImage: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   searchImages: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
+  undoJob: { table: ['get', 'put', 'add'] },
+  unlockGallery: { table: ['get', 'add'] },
+  updateCollection: { table: EVERYTHING },
+  updateImage: { table: CHANGE },
+  updateShare: { table: ['get', 'getMany', 'put', 'add'] },
   uploadImage: { table: CHANGE, staging: READ, images: ['put', 'list', 'delete'] },
+  zipGallery: { table: ['get', 'getMany', 'put', 'delete'], downloads: ['get'] },
 
   ingest: { table: CHANGE, staging: [...READ, 'delete'], images: ['put', 'list', 'delete'] },
   analysis: { ...MODEL_STEP, models: ['embeddingModel'], sendTo: ['backlog'] },
@@ -86,9 +123,15 @@ export const ACCESS: Record<FunctionName, Access> = {
   index: { table: ['get'], index: 'write' },
   reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write' },
   reembed: { table: ['get', 'getMany', 'query', 'put'], images: READ, models: ['embeddingModel'] },
-  duplicates: { table: ['get', 'getMany', 'query', 'put', 'add', 'delete'], images: READ },
+  duplicates: { table: EVERYTHING, images: READ },
+  jobs: { table: EVERYTHING, index: 'read', models: ['embeddingModel'] },
+  downloads: {
+    table: ['get', 'getMany', 'query', 'put'],
+    images: READ,
+    downloads: [...READ, 'put', 'delete'],
+  },
   cleanup: {
-    table: ['get', 'getMany', 'query', 'put', 'add', 'delete'],
+    table: EVERYTHING,
     staging: [...READ, 'delete'],
     images: ['list', 'delete'],
   },
@@ -107,6 +150,8 @@ export const ACCESS: Record<FunctionName, Access> = {
       'reindex',
       'reembed',
       'duplicates',
+      'jobs',
+      'downloads',
       'cleanup',
     ],
   },

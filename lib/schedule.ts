@@ -28,6 +28,10 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   reindex: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
   reembed: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(10), unhurried: true },
   duplicates: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
+  // A job has one turn under way at a time, so a retry holds all of it up.
+  jobs: { batchSize: 1, timeout: minutes(4), retryAfter: minutes(5) },
+  // As long as Lambda allows.
+  downloads: { batchSize: 1, timeout: minutes(15), retryAfter: minutes(16) },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },
   // A workspace's batches all write the same rows, so side by side they would only collide.

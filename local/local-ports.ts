@@ -54,10 +54,11 @@ export async function openLocalPorts(
   const grants = new Grants(folder.secret);
   const staging = new FileBlobs('staging', folders, grants);
   const images = new FileBlobs('images', folders, grants);
+  const downloads = new FileBlobs('downloads', folders, grants);
   const logs = new FileBlobs('logs', folders, grants);
   const storage: Storage = {
     grants,
-    buckets: [staging, images],
+    buckets: [staging, images, downloads],
     onCreated: (bucket, key, size) =>
       folder.queues.send(bucket === logs.bucket ? 'logs' : 'ingest', [
         objectCreatedEvent(bucket, key, size),
@@ -77,12 +78,18 @@ export async function openLocalPorts(
   );
   const usage = { record: (event: UsageEvent) => events.add(event) };
   // No original passes through memory: the CDN streams each from its file.
-  const settings = { ...tariff, maxMultipartBytes: MAX_FILE_BYTES, maxInlineBytes: 0 };
+  const settings = {
+    ...tariff,
+    maxMultipartBytes: MAX_FILE_BYTES,
+    maxInlineBytes: 0,
+    cdnFollowsRedirects: true as const,
+  };
   return {
     ports: {
       table: folder.table,
       staging,
       images,
+      downloads,
       logs,
       index,
       models,

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { Readable } from 'node:stream';
 import {
   DeleteObjectCommand,
   DeleteObjectsCommand,
@@ -10,11 +11,12 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
+import { Upload } from '@aws-sdk/lib-storage';
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post';
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner';
-import { PUBLIC_BLOBS, THUMBNAIL_CACHE_CONTROL } from '#contract/cdn';
-import { CDN_CACHE_SECONDS } from '#contract/cdn';
-import type { Blobs, PresignedGet, PresignedPost } from '#core/ports/blobs';
+import { CDN_CACHE_SECONDS, PUBLIC_BLOBS, THUMBNAIL_CACHE_CONTROL } from '#contract/cdn';
+import { attachment } from '#core/content-disposition';
+import type { Blobs, Content, PresignedGet, PresignedPost } from '#core/ports/blobs';
 import { timeouts } from './timeouts';
 
 /** S3 says that a key is missing only to a role with s3:ListBucket. Any other gets a 403. */
@@ -48,13 +50,14 @@ export class S3Blobs implements Blobs {
     return (await this.#client.send(command).catch(undefinedIfMissing))?.ContentLength;
   }
 
-  async write(key: string, bytes: Uint8Array, contentType: string): Promise<void> {
+  async write(key: string, content: Content, contentType: string): Promise<void> {
+    if (!(content instanceof Uint8Array)) return this.#writeInParts(key, content, contentType);
     // The CDN serves these straight from the bucket, with the headers that they were stored with.
     const isPublic = Object.hasOwn(PUBLIC_BLOBS, posix.basename(key));
     await this.#client.send(
       new PutObjectCommand({
         ...this.#object(key),
-        Body: bytes,
+        Body: content,
         ContentType: contentType,
         CacheControl: isPublic ? THUMBNAIL_CACHE_CONTROL : undefined,
       }),
@@ -94,15 +97,33 @@ export class S3Blobs implements Blobs {
     });
   }
 
-  presignGet(key: string, { contentType, expiresInSeconds }: PresignedGet): Promise<string> {
+  presignGet(
+    key: string,
+    { contentType, expiresInSeconds, saveAs }: PresignedGet,
+  ): Promise<string> {
+    // S3 cannot send a content security policy. An attachment still shows in an <img>.
+    const unnamed = contentType === 'image/svg+xml' ? 'attachment' : undefined;
     const command = new GetObjectCommand({
       ...this.#object(key),
       ResponseContentType: contentType,
-      ResponseCacheControl: `public, max-age=${CDN_CACHE_SECONDS}`,
-      // S3 cannot send a content security policy. An attachment still shows in an <img>.
-      ResponseContentDisposition: contentType === 'image/svg+xml' ? 'attachment' : undefined,
+      ResponseCacheControl: saveAs ? 'no-store' : `public, max-age=${CDN_CACHE_SECONDS}`,
+      ResponseContentDisposition: saveAs ? attachment(saveAs) : unnamed,
     });
     return getSignedUrl(this.#client, command, { expiresIn: expiresInSeconds });
+  }
+
+  /** The bucket's lifecycle rule removes the parts of one that fails. */
+  async #writeInParts(
+    key: string,
+    stream: AsyncIterable<Uint8Array>,
+    ContentType: string,
+  ): Promise<void> {
+    const params = {
+      ...this.#object(key),
+      Body: Readable.from(stream, { objectMode: false }),
+      ContentType,
+    };
+    await new Upload({ client: this.#client, params, leavePartsOnError: true }).done();
   }
 
   #object(key: string): { Bucket: string; Key: string } {

@@ -1,7 +1,8 @@
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse } from 'aws-lambda';
 import type { EnvironmentOf } from '#contract/environment';
+import { DOCUMENT_LAYOUT } from '#core/ports/search-index';
 import type { Key, Table } from '#core/ports/table';
-import { indexedModel, startRebuild } from '#core/rebuild/start-rebuild';
+import { lastRebuild, startRebuild } from '#core/rebuild/start-rebuild';
 import { assertReadableFormat, FORMAT_VERSION } from '#core/storage/format';
 import { createIndex, deleteIndex } from './opensearch/create-index';
 import openTable from './ports/table';
@@ -21,21 +22,21 @@ async function prepare(
   { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
 ): Promise<void> {
   await stampFormat(table);
-  const current = await indexedModel(table);
+  const current = (await lastRebuild(table))?.model;
   // An index left from an earlier time with this model has missed every edit and delete since.
   if (current && current !== EMBEDDING_MODEL) await deleteIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);
   await createIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);
 }
 
-/** Once every function has the new model, so that no change can reach the old index alone. */
+/** Once every function has the new model and layout, so that no change can reach the old index alone. */
 async function switchOver(
   table: Table,
   { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
 ): Promise<void> {
-  const previous = await indexedModel(table);
-  if (previous === EMBEDDING_MODEL) return;
+  const { model, layout } = (await lastRebuild(table)) ?? {};
+  if (model === EMBEDDING_MODEL && layout === DOCUMENT_LAYOUT) return;
   await startRebuild(table, EMBEDDING_MODEL);
-  if (previous) await deleteIndex(SEARCH_ENDPOINT, previous);
+  if (model && model !== EMBEDDING_MODEL) await deleteIndex(SEARCH_ENDPOINT, model);
 }
 
 /** Runs at the start of a deployment, and again at its end. The data outlives the resources. */

@@ -7,8 +7,8 @@ import {
 } from '@aws-sdk/client-sqs';
 import { QUEUE_NAMES, type QueueName } from '#contract/queues';
 import type { Queues } from '#core/ports/queues';
+import { batchesOf } from '#core/storage/batches';
 import { sendUntilTaken } from './back-off';
-import { batchesOf } from './batches';
 import { timeouts } from './timeouts';
 
 const MESSAGES_PER_CALL = 10;

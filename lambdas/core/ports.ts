@@ -13,6 +13,8 @@ export interface Settings extends Tariff {
   maxMultipartBytes: number;
   /** A larger original or variant is delivered by a redirect to storage. */
   maxInlineBytes: number;
+  /** The CDN fetches what such a redirect names, and no client ever sees it. */
+  cdnFollowsRedirects?: true;
   /** Where a queue cannot hand out the newest first: model work this old moves to the backlog. */
   stepAsideAfterSeconds?: number;
 }
@@ -24,6 +26,8 @@ export interface Ports {
   staging: Blobs;
   /** Originals, thumbnails and variants. */
   images: Blobs;
+  /** ZIPs and exports, for a day. */
+  downloads: Blobs;
   /** The CDN's access logs, until they are counted. */
   logs: Blobs;
   index: SearchIndex;

@@ -35,7 +35,7 @@ function parseRequest<R extends Route>(route: R, event: APIGatewayProxyEvent): A
     caller: route.access === 'public' ? undefined : callerOf(event),
     params: event.pathParameters ?? {},
     query: validate(route.query ?? NO_PARAMETERS, query, 'query'),
-    body: route.body && validate(route.body, readJsonBody(event), 'body'),
+    body: route.body && validate(route.body, readJsonBody(event, route.maxBodyBytes), 'body'),
     origin: originOf(event),
     event,
   } as ApiRequest<R>;

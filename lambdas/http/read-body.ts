@@ -6,10 +6,10 @@ export function bodyBytes({ body, isBase64Encoded }: APIGatewayProxyEvent): Buff
   return Buffer.from(body ?? '', isBase64Encoded ? 'base64' : 'utf8');
 }
 
-export function readJsonBody(event: APIGatewayProxyEvent): unknown {
+export function readJsonBody(event: APIGatewayProxyEvent, limit = MAX_JSON_BODY_BYTES): unknown {
   const bytes = bodyBytes(event);
-  if (bytes.length > MAX_JSON_BODY_BYTES) {
-    const message = `The JSON body is larger than ${MAX_JSON_BODY_BYTES} bytes.`;
+  if (bytes.length > limit) {
+    const message = `The JSON body is larger than ${limit} bytes.`;
     throw new PublicError('REQUEST_TOO_LARGE', message);
   }
   try {

@@ -54,13 +54,11 @@ export async function readForm<Schema extends z.ZodType>(
   schema: Schema,
 ): Promise<{ bytes: Buffer; fields: z.output<Schema> }> {
   const { fields, files } = await splitParts(event).catch(() => {
-    throw badForm(
-      'must be a complete multipart/form-data form with the image in a part named file',
-    );
+    throw badForm('must be a complete multipart/form-data form with the file in a part named file');
   });
   const [file, ...others] = files;
   if (file?.field !== 'file') throw invalidRequest([{ field: 'file', message: 'is required' }]);
-  if (others.length > 0) throw badForm('must hold one file; send each image in its own request');
+  if (others.length > 0) throw badForm('must hold one file; send each in its own request');
 
   const values = { filename: nameOf(file.filename) || 'untitled', ...singleValues([...fields]) };
   return { bytes: Buffer.concat(file.chunks), fields: validate(schema, values, 'body') };

@@ -9,43 +9,71 @@ import {
   SUBSTITUTE_HEADER,
 } from '#contract/cdn';
 import { parseVariantOptions } from '#contract/variant-options';
+import { attachment } from '#core/content-disposition';
 import { assetBehindToken, noSuchImage } from '#core/delivery/asset-behind-token';
-import { bytesOf, imageFor, locationOf } from '#core/delivery/deliver-image';
+import { bytesOf, imageFor, locationOf, type StoredImage } from '#core/delivery/deliver-image';
+import type { Using } from '#core/ports';
 import { invalidRequest } from '#core/public-error';
+import { sharedImage, sharedLocation } from '#core/shares/deliver-shared';
 import { answer } from '../http/answer';
 import type { HttpResponse } from '../http/responses';
 import { lambda } from '../lambda';
 
-/** Stands behind the CDN, and serves what an asset's `url` names. */
+type Origin = Using<'table' | 'images' | 'settings'>;
+
+interface Delivery {
+  image: StoredImage;
+  /** For every kind of answer. */
+  common: HttpResponse['headers'];
+  location: () => Promise<string | undefined>;
+}
+
+async function byToken(ports: Origin, event: LambdaFunctionURLEvent): Promise<Delivery> {
+  const asset = await assetBehindToken(ports, event.rawPath.slice(CDN_PATHS.images.length));
+  if (!asset) throw noSuchImage();
+  const { options, problems } = parseVariantOptions(new URLSearchParams(event.rawQueryString));
+  if (problems.length > 0) throw invalidRequest(problems);
+  const image = await imageFor(ports, asset, options, negotiate(event.headers.accept));
+  const common = {
+    'cache-control': `public, max-age=${CDN_CACHE_SECONDS}`,
+    ...(options.f === 'auto' && { vary: 'Accept' }),
+    ...(image.isSubstitute && { [SUBSTITUTE_HEADER]: 'true' }),
+  };
+  return { image, common, location: () => locationOf(ports, image) };
+}
+
+async function byLink(ports: Origin, event: LambdaFunctionURLEvent): Promise<Delivery> {
+  const image = await sharedImage(ports, event.rawPath);
+  const common = {
+    'cache-control': `public, max-age=${image.cacheSeconds}`,
+    'x-robots-tag': 'noindex',
+    ...(image.saveAs && { 'content-disposition': attachment(image.saveAs) }),
+  };
+  return { image, common, location: () => sharedLocation(ports, image) };
+}
+
+/** Stands behind the CDN, and serves what an asset's `url` or a gallery names. */
 export default lambda(['table', 'images', 'settings'], (ports) =>
   middy<LambdaFunctionURLEvent, HttpResponse>()
-    .use(answer(`GET ${CDN_PATHS.images}{token}`, IMAGE_HEADERS))
+    .use(answer('GET /cdn/{image}', IMAGE_HEADERS))
     .handler(async (event): Promise<HttpResponse> => {
-      const asset = await assetBehindToken(ports, event.rawPath.slice(CDN_PATHS.images.length));
-      if (!asset) throw noSuchImage();
-      const { options, problems } = parseVariantOptions(new URLSearchParams(event.rawQueryString));
-      if (problems.length > 0) throw invalidRequest(problems);
+      const find = event.rawPath.startsWith(CDN_PATHS.shared) ? byLink : byToken;
+      const { image, common, ...delivery } = await find(ports, event);
 
-      const image = await imageFor(ports, asset, options, negotiate(event.headers.accept));
-      const caching = {
-        'cache-control': `public, max-age=${CDN_CACHE_SECONDS}`,
-        ...(options.f === 'auto' && { vary: 'Accept' }),
-        ...(image.isSubstitute && { [SUBSTITUTE_HEADER]: 'true' }),
-      };
       const etag = `"${image.tag}"`;
       if (event.headers['if-none-match']?.includes(etag)) {
-        return { statusCode: 304, headers: { ...caching, etag }, body: '' };
+        return { statusCode: 304, headers: { ...common, etag }, body: '' };
       }
-
-      const headers = { ...caching, etag, 'content-type': image.contentType };
+      const headers = { ...common, etag, 'content-type': image.contentType };
       // A signature for GET does not hold for HEAD, so that is never redirected.
       if (event.requestContext.http.method === 'HEAD') {
         const length = { 'content-length': String(image.size), [SIZE_HEADER]: String(image.size) };
         return { statusCode: 200, headers: { ...headers, ...length }, body: '' };
       }
-      const location = await locationOf(ports, image);
+      const location = await delivery.location();
       // A redirect has no ETag: a cache that revalidated it would keep a signature past its expiry.
-      if (location) return { statusCode: 302, headers: { ...caching, location }, body: '' };
+      if (location) return { statusCode: 302, headers: { ...common, location }, body: '' };
+
       const body = Buffer.from(await bytesOf(ports, image)).toString('base64');
       return { statusCode: 200, headers, body, isBase64Encoded: true };
     }),

@@ -11,7 +11,9 @@ import ingest from './ingest';
 import readText from './read-text';
 import reembed from './reembed';
 import reindex from './reindex';
+import runJob from './run-job';
 import syncIndex from './sync-index';
+import writeDownload from './write-download';
 
 export const queueWorkers: Record<QueueName, QueueWorker> = {
   ingest,
@@ -23,6 +25,8 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   reindex,
   reembed,
   duplicates: findCopies,
+  jobs: runJob,
+  downloads: writeDownload,
   cleanup: cleanUp,
   logs: countAccessLog,
   usage: countUsage,

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { open, readdir, readFile, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
-import type { Blobs, PresignedGet, PresignedPost } from '#core/ports/blobs';
+import type { Blobs, Content, PresignedGet, PresignedPost } from '#core/ports/blobs';
 import type { Grants } from './grants';
-import { writeDurably, type Content } from './write-durably';
+import { writeDurably } from './write-durably';
 
 export const STORAGE_PATH = '/storage';
 
@@ -76,9 +76,9 @@ export class FileBlobs implements Blobs {
     return Promise.resolve({ url: STORAGE_PATH, fields: { key, policy } });
   }
 
-  presignGet(key: string, { contentType, expiresInSeconds }: PresignedGet): Promise<string> {
+  presignGet(key: string, { expiresInSeconds, ...response }: PresignedGet): Promise<string> {
     const target = this.#target(key, expiresInSeconds);
-    const policy = this.grants.sign({ ...target, action: 'get', contentType });
+    const policy = this.grants.sign({ ...target, action: 'get', ...response });
     return Promise.resolve(`${STORAGE_PATH}?policy=${policy}`);
   }
 

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-
-export type Content = Uint8Array | AsyncIterable<Uint8Array>;
+import type { Content } from '#core/ports/blobs';
 
 async function syncFolder(path: string): Promise<void> {
   if (process.platform === 'win32') return;

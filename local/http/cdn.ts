@@ -62,6 +62,19 @@ function serveImages(app: FastifyInstance, { deliver, ports, storage }: Origins)
   });
 }
 
+/** Nothing is kept, so the end of a link takes hold at once. */
+function serveShared(app: FastifyInstance, { deliver, storage }: Origins): void {
+  app.get(`${CDN_PATHS.shared}*`, async (request, reply) => {
+    const context = lambdaContext('deliver', DELIVERY_TIMEOUT_SECONDS);
+    const response = await deliver(functionUrlEvent(request, 'GET'), context);
+    const { location, ...caching } = response.headers;
+    if (location === undefined) return sendResponse(reply, response);
+    const file = await openPresigned(storage, location);
+    if (!file) throw noSuchImage();
+    return sendFile(reply, { ...file, headers: { ...caching, ...file.headers } });
+  });
+}
+
 function serveThumbnails(app: FastifyInstance, images: FileBlobs): void {
   app.get<{ Params: { '*': string } }>(`${CDN_PATHS.thumbnails}*`, async (request, reply) => {
     const key = request.params['*'];
@@ -77,5 +90,6 @@ function serveThumbnails(app: FastifyInstance, images: FileBlobs): void {
 /** Does for images what CloudFront does. */
 export function serveCdn(app: FastifyInstance, origins: Origins): void {
   serveImages(app, origins);
+  serveShared(app, origins);
   serveThumbnails(app, origins.ports.images);
 }

@@ -13,7 +13,7 @@ export function sendResponse(reply: FastifyReply, response: HttpResponse): Fasti
 export interface OpenFile {
   handle: FileHandle;
   size: number;
-  headers: { etag: string; 'content-type': string };
+  headers: { etag: string; 'content-type': string; 'content-disposition'?: string };
 }
 
 export async function describeFile(handle: FileHandle, contentType: string): Promise<OpenFile> {

@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { IMAGE_HEADERS } from '#contract/cdn';
+import { attachment } from '#core/content-disposition';
 import { STORAGE_PATH, type FileBlobs } from '../blobs/file-blobs';
 import type { Grant, Grants } from '../blobs/grants';
 import { describeFile, sendFile, type OpenFile } from './send';
@@ -108,7 +109,9 @@ export async function openPresigned(storage: Storage, url: string): Promise<Open
   const policy = new URLSearchParams(url.split('?')[1]).get('policy');
   const { grant, bucket } = granted(storage, 'get', policy);
   const handle = await bucket.open(grant.key);
-  return handle && describeFile(handle, grant.contentType);
+  const file = handle && (await describeFile(handle, grant.contentType));
+  if (file && grant.saveAs) file.headers['content-disposition'] = attachment(grant.saveAs);
+  return file;
 }
 
 async function sendPresigned(
@@ -119,7 +122,7 @@ async function sendPresigned(
   try {
     const file = await openPresigned(storage, url);
     if (!file) throw new Refusal('NoSuchKey');
-    return await sendFile(reply.headers(IMAGE_HEADERS), file);
+    return await sendFile(reply.headers({ ...IMAGE_HEADERS, 'cache-control': 'no-store' }), file);
   } catch (error) {
     return sendRefusal(reply, error);
   }

@@ -101,7 +101,7 @@ function authOptions(
             const active: unknown = session.activeOrganizationId;
             const o =
               typeof active === 'string' ? memberships.claimFor(user.id, active) : undefined;
-            return { v: 2, sid: session.id, o };
+            return { v: 2, sid: session.id, name: user.name, o };
           },
         },
       }),

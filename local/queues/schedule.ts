@@ -17,6 +17,9 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   index: { concurrency: 4 },
   reindex: { concurrency: 1 },
   duplicates: { concurrency: 1, yieldsTo: ['ingest', 'analysis'] },
+  // A page waits for the index to take in the last, so a single edit never queues behind many.
+  jobs: { concurrency: 1, yieldsTo: ['index'] },
+  downloads: { concurrency: 2 },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },
   usage: { concurrency: 1 },

@@ -6,6 +6,7 @@ import type {
   Listing,
   ListField,
   Neighbour,
+  TallyOptions,
   TermQuery,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
@@ -43,8 +44,12 @@ export class IndexStore {
     return this.#workspace(filter.workspace).list(filter, page);
   }
 
-  tally(filter: IndexFilter, field: KeywordField | ListField): Record<string, number> {
-    return this.#workspace(filter.workspace).tally(filter, field);
+  tally(
+    filter: IndexFilter,
+    field: KeywordField | ListField,
+    options?: TallyOptions,
+  ): Record<string, number> {
+    return this.#workspace(filter.workspace).tally(filter, field, options);
   }
 
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {

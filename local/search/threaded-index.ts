@@ -1,13 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import type { SearchIndex } from '#core/ports/search-index';
+import { DOCUMENT_LAYOUT, type SearchIndex } from '#core/ports/search-index';
 import { builtFile } from '../built-files';
 import type { IndexStore } from './index-store';
 
 /** Raise it when the tables or the codes change: an index under another name is built anew. */
 const LAYOUT = 2;
 
-export const indexFileName = (model: string): string => `index-v${LAYOUT}-${model}.sqlite`;
+export const indexFileName = (model: string): string =>
+  `index-v${LAYOUT}.${DOCUMENT_LAYOUT}-${model}.sqlite`;
 
 /** The search index in a SQLite file, behind a worker thread. */
 export function openIndex(
@@ -29,7 +30,7 @@ export function openIndex(
     put: (documents) => store.put(documents),
     delete: (documents) => store.delete(documents),
     list: (filter, page) => store.list(filter, page),
-    tally: (filter, field) => store.tally(filter, field),
+    tally: (filter, field, options) => store.tally(filter, field, options),
     nearest: (filter, vector, limit) => store.nearest(filter, vector, limit),
     matching: (filter, queries, limit) => store.matching(filter, queries, limit),
     async close() {

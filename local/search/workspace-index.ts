@@ -1,12 +1,14 @@
-import type {
-  IndexDocument,
-  IndexFilter,
-  IndexPage,
-  KeywordField,
-  Listing,
-  ListField,
-  Neighbour,
-  TermQuery,
+import {
+  MOST_TALLIED,
+  type IndexDocument,
+  type IndexFilter,
+  type IndexPage,
+  type KeywordField,
+  type Listing,
+  type ListField,
+  type Neighbour,
+  type TallyOptions,
+  type TermQuery,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
 import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, type Selection } from './columns';
@@ -14,17 +16,24 @@ import { slotIn, Slots } from './slots';
 import { MOST_FLOAT_VECTORS, StoredVectors } from './stored-vectors';
 import { StoredTerms } from './terms/stored-terms';
 
-const COLUMNS = ['workspace', 'id', 'name_order', 'size_order', ...FILTERED_FIELDS];
+const COLUMNS = [
+  'workspace',
+  'id',
+  'name_order',
+  'size_order',
+  'position_order',
+  ...FILTERED_FIELDS,
+];
 
 export const DOCUMENTS_SCHEMA = `
   CREATE TABLE IF NOT EXISTS documents (
     number INTEGER PRIMARY KEY, ${COLUMNS.join()}, UNIQUE (workspace, id)
   );
   CREATE INDEX IF NOT EXISTS by_name ON documents (workspace, name_order);
-  CREATE INDEX IF NOT EXISTS by_size ON documents (workspace, size_order)`;
+  CREATE INDEX IF NOT EXISTS by_size ON documents (workspace, size_order);
+  CREATE INDEX IF NOT EXISTS by_position ON documents (workspace, position_order)`;
 
 const INSERT = `INSERT INTO documents VALUES (?, ${COLUMNS.map(() => '?').join()})`;
-const MOST_TALLIED = 100;
 
 /** One workspace's part of the index. What it holds in memory is a copy of what is on disk. */
 export class WorkspaceIndex {
@@ -49,6 +58,7 @@ export class WorkspaceIndex {
     if (this.#slots.next() <= MOST_FLOAT_VECTORS) return;
     this.#vectors.load();
     this.#terms.load();
+    this.#columns.load('archived');
     this.#ids();
   }
 
@@ -61,7 +71,7 @@ export class WorkspaceIndex {
       this.#terms.remove(old);
     }
     if (document) {
-      const { name_order, size_order } = document.orders;
+      const { name_order, size_order, position_order } = document.orders;
       const row = this.#slots.row(slot);
       this.database.run(
         INSERT,
@@ -70,6 +80,7 @@ export class WorkspaceIndex {
         id,
         name_order,
         size_order,
+        position_order,
         ...cellsOf(document),
       );
       this.#terms.add(slot, document.terms);
@@ -101,10 +112,13 @@ export class WorkspaceIndex {
     return { entries, total };
   }
 
-  tally(filter: IndexFilter, field: KeywordField | ListField): Record<string, number> {
-    return Object.fromEntries(
-      this.#columns.tally(field, this.#select(filter)).slice(0, MOST_TALLIED),
-    );
+  tally(
+    filter: IndexFilter,
+    field: KeywordField | ListField,
+    { prefix = '', limit = MOST_TALLIED }: TallyOptions = {},
+  ): Record<string, number> {
+    const counts = this.#columns.tally(field, this.#select(filter));
+    return Object.fromEntries(counts.filter(([value]) => value.startsWith(prefix)).slice(0, limit));
   }
 
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { routes } from '#contract/routes';
 import { EVERY_PERMISSION } from '#core/keys/key-record';
-import { Api, formOf, useHost } from '../support/api';
+import { Api, factsOf, formOf, useHost } from '../support/api';
 import { eventually } from '../support/eventually';
 import { swatch } from '../support/pictures';
 import { copyOf, scene } from '../support/scenes';
@@ -11,6 +12,7 @@ let owner: Api;
 let id: string;
 let keyId: string;
 let pairId: string;
+let others: Record<string, string>;
 
 beforeAll(async () => {
   owner = await server.connect();
@@ -19,6 +21,12 @@ beforeAll(async () => {
   await owner.add(await swatch(['red', 'blue', 'blue']), { filename: 'loose' });
   keyId = (await owner.call('POST', '/keys', { name: 'Target', environment: 'test' })).body.id;
   await owner.shows('/images/search', { q: 'red' }, ['north', 'south', 'loose']);
+  const made = async (path: string, body: object) => (await owner.post(path, body)).body.id;
+  others = {
+    collections: await made('/collections', { name: 'north' }),
+    shares: await made('/shares', { image_id: id }),
+    jobs: await made('/exports', { selection: { ids: [id] }, name: 'north' }),
+  };
 });
 
 beforeAll(async () => {
@@ -49,15 +57,27 @@ const WITHOUT = {
   'keys.manage': { keys: { manage: false } },
 };
 
+/** A body is checked before the record is looked for. */
+const BODIES = {
+  '/images/{id}/versions': factsOf(Buffer.from('x')),
+  '/images/{id}/adopt': { source_id: randomUUID() },
+};
+
 const guarded = Object.values(routes).filter(({ access }) => access !== 'public');
 
 describe.each(guarded)('$method $path', ({ method, path, access }) => {
   const area = path.split('/')[1];
   // An area that is missing here has no id to try, and so fails below.
   const ownedId = () =>
-    ({ images: id, keys: keyId, 'api-keys': keyId, 'near-duplicates': pairId })[area];
+    ({ images: id, keys: keyId, 'api-keys': keyId, 'near-duplicates': pairId, ...others })[area];
   const statusFor = async (api: Api) =>
-    (await api.call(method, path.replace('{id}', ownedId()))).status;
+    (
+      await api.call(
+        method,
+        path.replace('{id}', ownedId()).replace('{version}', 'any'),
+        method === 'POST' ? BODIES[path] : undefined,
+      )
+    ).status;
 
   test('is 401 without a token, or with an unknown, revoked or expired one', async () => {
     const { url, workspace, token } = owner;
@@ -80,7 +100,7 @@ describe.each(guarded)('$method $path', ({ method, path, access }) => {
     test("is 404 for another workspace's record, or an image outside the key's domains", async () => {
       expect(ownedId()).toBeDefined();
       expect(await statusFor(await server.connect())).toBe(404);
-      if (area !== 'images') return;
+      if (!['images', 'jobs', 'shares'].includes(area)) return;
       expect(await statusFor(await keyWith({ domains: ['south'] }))).toBe(404);
     });
   }

@@ -8,7 +8,7 @@ const CALLS = 'test-results/aws-calls.jsonl';
 /** The template's resources, under the names that the recorded calls use. */
 const RESOURCES = [
   [/^<Storage(Table)\.Arn>$/, () => 'table'],
-  [/^<Storage(Staging|Images|Logs)\.Arn>(\/\*)?$/, (bucket) => bucket.toLowerCase()],
+  [/^<Storage(Staging|Images|Downloads|Logs)\.Arn>(\/\*)?$/, (bucket) => bucket.toLowerCase()],
   [/^<Queues(\w+)\.Arn>$/, (queue) => `queue:${queue}`],
   [/^<SearchCollection\.Arn>$/, () => 'index'],
   [/:bedrock:.*embed/, () => 'embeddingModel'],

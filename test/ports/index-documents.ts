@@ -8,7 +8,7 @@ export const document = (workspace: string, id: string, more: More = {}): IndexD
   keywords: {},
   lists: { color: [] },
   numbers: { width: 100, height: 100, aspect_ratio: 1 },
-  orders: { name_order: `name ${id}`, size_order: `size ${id}` },
+  orders: { name_order: `name ${id}`, size_order: `size ${id}`, position_order: `position ${id}` },
   ...more,
   terms: { name: [], code: [], given: [], word: [], unseen: [], ...more.terms },
 });

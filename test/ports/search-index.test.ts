@@ -58,6 +58,9 @@ const FILTERS = [
   [{ keywords: { color: ['red'], domain: ['south'] } }, 'b'],
   [{ keywords: { color: [] } }, ''],
   [{ ranges: { width: { min: 300 } } }, 'c'],
+  [{ ranges: { taken: { max: 0 } } }, ''],
+  [{ lacks: 'domain' }, 'd c'],
+  [{ lacks: 'archived' }, 'd c b a'],
   [{ ranges: { aspect_ratio: { min: 1.47, max: 1.5 }, height: { max: 200 } } }, 'c'],
 ] as const;
 
@@ -93,6 +96,10 @@ test('a tally counts the values that pass the filter', async () => {
   });
   expect(await backend.index.tally(filter('shop'), 'shape')).toEqual({});
   expect(await backend.index.tally(filter('shop'), 'color')).toEqual({ red: 2, white: 1 });
+  expect(await backend.index.tally(filter('shop'), 'color', { prefix: 'wh' })).toEqual({
+    white: 1,
+  });
+  expect(await backend.index.tally(filter('shop'), 'color', { limit: 1 })).toEqual({ red: 2 });
 });
 
 test('neighbours come with their cosines', async () => {

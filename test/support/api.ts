@@ -23,6 +23,14 @@ export function formOf(fields: Record<string, string>, bytes: Uint8Array, filena
   return form;
 }
 
+export function factsOf(bytes: Uint8Array, filename = 'picture.png') {
+  return { filename, size: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+}
+
+export async function download(url: string) {
+  return Buffer.from(await (await fetch(url)).arrayBuffer());
+}
+
 /** Calls the API over plain HTTP, and checks every answer against the contract. */
 export class Api {
   constructor(
@@ -49,6 +57,41 @@ export class Api {
     return this.call('GET', `${path}?${new URLSearchParams(query)}`);
   }
 
+  post(path: string, body?: object) {
+    return this.call('POST', path, body);
+  }
+
+  /** PATCH /images/{id}, which must succeed. */
+  async edit(id: string, edit: object) {
+    const { status, body } = await this.call('PATCH', `/images/${id}`, edit);
+    expect([status, body.error]).toEqual([200, undefined]);
+    return body;
+  }
+
+  /** Starts a job, and gives it once it has ended. */
+  async run(path: string, payload?: unknown) {
+    const { status, body } = await this.call('POST', path, payload);
+    expect([status, body.error ?? null]).toEqual([202, null]);
+    return eventually(async () => {
+      const job = (await this.get(`/jobs/${body.id}`)).body;
+      expect(job.status).not.toBe('running');
+      return job;
+    });
+  }
+
+  /** Sends an image a new file, and gives that version once it is settled. */
+  async replace(id: string, bytes: Uint8Array, filename = 'retouched.png') {
+    const { status, body } = await this.post(`/images/${id}/versions`, factsOf(bytes, filename));
+    expect(status).toBe(201);
+    await this.send(body.upload, bytes);
+    return eventually(async () => {
+      const { versions } = (await this.get(`/images/${id}/versions`)).body;
+      const version = versions.find((version) => version.id === body.id);
+      expect(version.status).not.toBe('processing');
+      return version;
+    });
+  }
+
   /** POST /images. */
   upload(bytes: Uint8Array, { filename = 'picture.png', ...fields }: Record<string, string> = {}) {
     return this.call('POST', '/images', formOf(fields, bytes, filename));
@@ -56,9 +99,7 @@ export class Api {
 
   /** POST /uploads. */
   announce(bytes: Uint8Array, fields: object = {}) {
-    const sha256 = createHash('sha256').update(bytes).digest('hex');
-    const file = { filename: 'picture.png', size: bytes.length, sha256 };
-    return this.call('POST', '/uploads', { ...file, ...fields });
+    return this.call('POST', '/uploads', { ...factsOf(bytes), ...fields });
   }
 
   send({ url, fields }: { url: string; fields: Record<string, string> }, bytes: Uint8Array) {

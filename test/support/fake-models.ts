@@ -46,6 +46,7 @@ export const FAKE_FIELDS = {
   content_type: 'photo',
   shot_type: 'close-up',
   usage_type: 'commercial',
+  tags: ['specimen'],
 } as const;
 
 /** It says nothing of colour, so that a test can tell a match by meaning from one by words. */

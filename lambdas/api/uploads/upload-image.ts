@@ -9,10 +9,7 @@ export default endpoint(
   ['table', 'staging', 'images', 'settings'],
   async (ports, { caller, event, origin }) => {
     const { bytes, fields } = await readForm(event, uploadImage.form);
-    const { filename, path, ...typed } = fields;
-    return presentAsset(
-      await uploadDirectly(ports, caller, { bytes, filename, path, typed }),
-      origin,
-    );
+
+    return presentAsset(await uploadDirectly(ports, caller, { ...fields, bytes }), origin);
   },
 );

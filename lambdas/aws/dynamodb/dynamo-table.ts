@@ -20,9 +20,9 @@ import {
   type Table,
   type Write,
 } from '#core/ports/table';
+import { batchesOf } from '#core/storage/batches';
 import { rowOf } from '#lambdas/events/table-item';
 import { retryWhile, sendUntilTaken } from '../back-off';
-import { batchesOf } from '../batches';
 import { timeouts } from '../timeouts';
 import { isContention, isFailedCondition, mayHaveLanded } from './failures';
 import { queryRequest } from './query-request';

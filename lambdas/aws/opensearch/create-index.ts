@@ -2,20 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@opensearch-project/opensearch';
 import { log } from '#lambdas/log';
 import { collectionClient, isNotReady, statusOf } from './collection-client';
-import { INDEX_SCHEMA, indexName } from './index-schema';
+import { INDEX_SCHEMA, indexName, PLAIN_MAPPING } from './index-schema';
 
 /** A new data access policy takes up to five minutes to hold. Until then every call is denied. */
 const PATIENCE_MS = 5 * 60_000;
 const DENIED_STATUSES = [401, 403];
 const LONGEST_PAUSE_MS = 10_000;
 
-function ignoreExisting(error: unknown): void {
-  if (!String(error).includes('resource_already_exists_exception')) throw error;
-}
-
 /** Gives whether writers can see the index yet. */
 async function create(client: Client, index: string): Promise<boolean> {
-  await client.indices.create({ index, body: INDEX_SCHEMA }).catch(ignoreExisting);
+  await client.indices.create({ index, body: INDEX_SCHEMA }).catch(async (error: unknown) => {
+    if (!String(error).includes('resource_already_exists_exception')) throw error;
+    await client.indices.putMapping({ index, body: PLAIN_MAPPING });
+  });
   return (await client.indices.exists({ index })).body;
 }
 
@@ -26,7 +25,7 @@ async function remove(client: Client, index: string): Promise<boolean> {
   return !(await client.indices.exists({ index })).body;
 }
 
-/** Leaves an index that is already there as it is. */
+/** An index that is already there keeps its documents, and gains the fields that it lacks. */
 export function createIndex(endpoint: string, embeddingModel: string): Promise<void> {
   return insist(endpoint, embeddingModel, 'created', create);
 }

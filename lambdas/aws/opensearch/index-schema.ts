@@ -20,15 +20,22 @@ function ofType(type: string, fields: readonly string[], settings = {}): object 
   return Object.fromEntries(fields.map((field) => [field, { type, ...settings }]));
 }
 
+const PLAIN_FIELDS = {
+  ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS, ...LIST_FIELDS]),
+  // Since OpenSearch 3.3, a `keyword` scores the same however rare it is.
+  ...ofType('text', TERM_FIELDS, { analyzer: 'keyword', norms: false, index_options: 'docs' }),
+  ...ofType('double', NUMBER_FIELDS),
+};
+
+/** All but the vector, whose mapping cannot be restated. */
+export const PLAIN_MAPPING: object = { properties: PLAIN_FIELDS };
+
 export const INDEX_SCHEMA: object = {
   settings: { index: { knn: true } },
   mappings: {
     dynamic: 'strict',
     properties: {
-      ...ofType('keyword', ['workspace', ...ORDER_FIELDS, ...KEYWORD_FIELDS, ...LIST_FIELDS]),
-      // Since OpenSearch 3.3, a `keyword` scores the same however rare it is.
-      ...ofType('text', TERM_FIELDS, { analyzer: 'keyword', norms: false, index_options: 'docs' }),
-      ...ofType('double', NUMBER_FIELDS),
+      ...PLAIN_FIELDS,
       // NextGen refuses a mapping that names an engine, and its default space is Euclidean.
       vector: {
         type: 'knn_vector',

@@ -4,8 +4,6 @@ import {
   type IndexDocument,
   type IndexFilter,
   type IndexPage,
-  type KeywordField,
-  type ListField,
   type Listing,
   type Neighbour,
   type SearchIndex,
@@ -115,11 +113,8 @@ export class OpenSearchIndex implements SearchIndex {
     return { entries: hits.map(({ id, position }) => ({ id, position })), total };
   }
 
-  async tally(
-    filter: IndexFilter,
-    field: KeywordField | ListField,
-  ): Promise<Record<string, number>> {
-    const { buckets } = await this.#search(tallySearch(filter, field));
+  async tally(...request: Parameters<SearchIndex['tally']>): Promise<Record<string, number>> {
+    const { buckets } = await this.#search(tallySearch(...request));
     return Object.fromEntries(buckets.map(({ key, doc_count }) => [key, doc_count]));
   }
 

@@ -1,21 +1,24 @@
 import {
   KEYWORD_FIELDS,
   LIST_FIELDS,
+  MOST_TALLIED,
   NUMBER_FIELDS,
   type IndexFilter,
   type IndexPage,
   type KeywordField,
   type ListField,
   type SearchIndex,
+  type TallyOptions,
   type TermQuery,
 } from '#core/ports/search-index';
 
 const HIGHEST_ID_FIRST = { id: 'desc' };
 
-function clausesOf({ workspace, ids, keywords, ranges }: IndexFilter): object[] {
+function clausesOf({ workspace, ids, keywords, lacks, ranges }: IndexFilter): object[] {
   return [
     { term: { workspace } },
     ...(ids ? [{ terms: { id: ids } }] : []),
+    ...(lacks ? [{ bool: { must_not: { exists: { field: lacks } } } }] : []),
     ...[...KEYWORD_FIELDS, ...LIST_FIELDS].flatMap((field) => {
       const values = keywords[field];
       return values ? [{ terms: { [field]: values } }] : [];
@@ -55,10 +58,16 @@ export function lastSkippedSearch(filter: IndexFilter, page: IndexPage): object 
   };
 }
 
-export function tallySearch(filter: IndexFilter, field: KeywordField | ListField): object {
+export function tallySearch(
+  filter: IndexFilter,
+  field: KeywordField | ListField,
+  { prefix, limit = MOST_TALLIED }: TallyOptions = {},
+): object {
+  // In Lucene's expressions, a backslash makes plain any sign that follows it.
+  const include = prefix && `${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}.*`;
   return {
     query: { bool: { filter: clausesOf(filter) } },
-    aggs: { values: { terms: { field, size: 100 } } },
+    aggs: { values: { terms: { field, size: limit, include: include || undefined } } },
     size: 0,
   };
 }

@@ -1,6 +1,7 @@
 import type { KeyPermissions, Permission } from '#contract/permissions';
 import type { KeyRecord } from '../keys/key-record';
 import { PublicError } from '../public-error';
+import type { Viewer } from './actor';
 
 interface InWorkspace {
   /** The identity provider's id of an organisation, or of a person for a personal account. */
@@ -13,12 +14,17 @@ export interface Member extends InWorkspace {
   kind: 'member';
   id: string;
   role: 'admin' | 'member';
+  /** If the session token has it. */
+  name?: string;
 }
 
 export interface KeyHolder
   extends
     InWorkspace,
-    Pick<KeyRecord, 'id' | 'permissions' | 'environment' | 'createdBy' | 'parent' | 'expiresAt'> {
+    Pick<
+      KeyRecord,
+      'id' | 'name' | 'permissions' | 'environment' | 'createdBy' | 'parent' | 'expiresAt'
+    > {
   kind: 'key';
   hourlyLimit: number | null;
 }
@@ -46,6 +52,6 @@ export function requirePermission(caller: Caller, permission: Permission): void 
 }
 
 /** How far down a ranking the caller may see. */
-export function resultCap(caller: Caller): number {
-  return (caller.kind === 'key' ? caller.permissions.search.maxResults : undefined) ?? Infinity;
+export function resultCap({ permissions }: Viewer): number {
+  return permissions?.search.maxResults ?? Infinity;
 }

@@ -1,19 +1,22 @@
 import { NO_DOMAIN } from '#contract/filter-values';
-import type { Caller } from './caller';
+import type { Actor, Signature, Viewer } from './actor';
 
 /**
- * The domains that a request covers, `NO_DOMAIN` among them: those that the caller may see,
+ * The domains that a request covers, `NO_DOMAIN` among them: those that the viewer may see,
  * narrowed to the one it asked for. Undefined means all.
  */
-export function domainsInReach(caller: Caller, asked?: string): string[] | undefined {
-  if (caller.kind !== 'key' || !caller.permissions.domains) {
-    return asked === undefined ? undefined : [asked];
-  }
-  const { domains, includeNoDomain } = caller.permissions;
+export function domainsInReach({ permissions }: Viewer, asked?: string): string[] | undefined {
+  if (!permissions?.domains) return asked === undefined ? undefined : [asked];
+  const { domains, includeNoDomain } = permissions;
   const allowed = new Set(includeNoDomain ? [...domains, NO_DOMAIN] : domains);
   return [...allowed].filter((domain) => asked === undefined || domain === asked);
 }
 
-export function reaches(caller: Caller, domain: string | undefined): boolean {
-  return domainsInReach(caller)?.includes(domain ?? NO_DOMAIN) ?? true;
+export function reaches(viewer: Viewer, domain: string | undefined): boolean {
+  return domainsInReach(viewer)?.includes(domain ?? NO_DOMAIN) ?? true;
+}
+
+/** Jobs, links and collections span domains, so a key limited to some has a say over its own alone. */
+export function oversees(actor: Actor, maker: Signature): boolean {
+  return domainsInReach(actor) === undefined || maker.id === actor.id;
 }

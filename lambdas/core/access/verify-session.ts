@@ -1,5 +1,6 @@
 import { errors, jwtVerify } from 'jose';
 import * as z from 'zod/mini';
+import { MAX_LABEL_LENGTH } from '#contract/limits';
 import type { Identity } from '../ports/identity';
 import type { Member } from './caller';
 
@@ -13,6 +14,8 @@ const sessionClaims = z.object({
   sid: z.string(),
   sts: optionalText,
   azp: optionalText,
+  /** Clerk adds it only if it is set up to. */
+  name: z.catch(optionalText, undefined),
   /** Version 2 of Clerk's claims. */
   o: z.nullish(z.object({ id: providerId, rol: optionalText, slg: optionalText })),
   /** Version 1. */
@@ -47,9 +50,10 @@ export async function verifySession(
     return undefined;
 
   const { sub: id, o, org_id, org_role, org_slug } = claims;
+  const member = { kind: 'member' as const, id, name: claims.name?.slice(0, MAX_LABEL_LENGTH) };
   const workspace = o?.id ?? org_id;
-  if (!workspace) return { kind: 'member', id, workspace: id, role: 'admin', slug: 'personal' };
+  if (!workspace) return { ...member, workspace: id, role: 'admin', slug: 'personal' };
 
   const role = o?.rol === 'admin' || org_role === 'org:admin' ? 'admin' : 'member';
-  return { kind: 'member', id, workspace, role, slug: o?.slg ?? org_slug ?? 'org' };
+  return { ...member, workspace, role, slug: o?.slg ?? org_slug ?? 'org' };
 }

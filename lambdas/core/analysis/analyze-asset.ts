@@ -18,18 +18,21 @@ export async function analyzeAsset(
   const asset = await readAsset(table, ref);
   if (!isVerified(asset) || asset.analysis.status === 'done') return;
 
+  const seenVersion = asset.version;
+
   async function conclude(
     outcome: AssetRecord['analysis'],
     textLikely = false,
-    alongside?: Write[],
+    alongside: Write[] = [],
   ): Promise<void> {
     const describing = models.status().description !== 'off';
     const change = ({
+      version,
       analysis,
       description,
       reading,
     }: AssetRecord): Partial<AssetRecord> | undefined => {
-      if (analysis.status === 'done') return undefined;
+      if (analysis.status === 'done' || version !== seenVersion) return undefined;
       const skip = description.status === 'pending' && !describing;
       return {
         status: 'ready',
@@ -38,7 +41,7 @@ export async function analyzeAsset(
         reading: readingFor(reading, textLikely),
       };
     };
-    await updateAsset(table, ref, change, alongside);
+    await updateAsset(table, ref, change, () => alongside);
   }
 
   try {

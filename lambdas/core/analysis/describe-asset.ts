@@ -16,9 +16,11 @@ export async function describeAsset(
   const asset = await readAsset(table, ref);
   if (!isVerified(asset) || asset.description.status === 'done') return;
 
+  const seenVersion = asset.version;
+
   async function conclude(outcome: AssetRecord['description'], textLikely = false): Promise<void> {
-    await updateAsset(table, ref, ({ description: { status, findings }, reading }) =>
-      status === 'done'
+    await updateAsset(table, ref, ({ version, description: { status, findings }, reading }) =>
+      status === 'done' || version !== seenVersion
         ? undefined
         : { description: { findings, ...outcome }, reading: readingFor(reading, textLikely) },
     );

@@ -22,9 +22,11 @@ export async function readAssetText(
   const asset = await readAsset(table, ref);
   if (!isVerified(asset) || !asset.reading || asset.reading.status === 'done') return;
 
+  const seenVersion = asset.version;
+
   async function conclude(outcome: NonNullable<Reading>): Promise<void> {
-    await updateAsset(table, ref, ({ reading }) =>
-      reading?.status === 'done'
+    await updateAsset(table, ref, ({ version, reading }) =>
+      reading?.status === 'done' || version !== seenVersion
         ? undefined
         : { reading: { findings: reading?.findings, ...outcome } },
     );

@@ -2,7 +2,7 @@ import type { Add, Counts, Key } from '../ports/table';
 import { rowKeys } from '../storage/row-keys';
 import { dayOf, libraryDays } from '../usage/days';
 import { isVerified, type AssetRecord, type VerifiedAsset } from './asset-record';
-import { shelvesOf } from './shelves';
+import { shelvesOf, type ShelfCounts } from './shelves';
 
 export interface ProgressCounts {
   analysisWaiting: number;
@@ -11,6 +11,10 @@ export interface ProgressCounts {
   descriptionDone: number;
   readingWaiting: number;
   readingDone: number;
+}
+
+function bytesOf({ file, others }: AssetRecord): number {
+  return file.size + (others?.bytes ?? 0);
 }
 
 function addition(add: Key, amounts: Counts): Add[] {
@@ -26,11 +30,22 @@ export function countChanges(workspace: string, before?: AssetRecord, after?: As
     return is - was;
   }
 
-  const shelves = new Set([before, after].filter(isVerified).flatMap(shelvesOf));
-  const onShelves = [...shelves].flatMap((shelf) =>
-    addition(rowKeys.counts(workspace, shelf), {
-      images: rise((asset) => shelvesOf(asset).includes(shelf)),
-      bytes: rise((asset) => shelvesOf(asset).includes(shelf) && asset.file.size),
+  const both = [before, after].filter(isVerified);
+  const altered =
+    before?.version !== after?.version || before?.typed.domain !== after?.typed.domain;
+  const onShelves = [...new Set(both.flatMap(shelvesOf))].flatMap((shelf) => {
+    const images = rise((asset) => shelvesOf(asset).includes(shelf));
+    return addition(rowKeys.counts(workspace, shelf), {
+      images,
+      bytes: rise((asset) => shelvesOf(asset).includes(shelf) && bytesOf(asset)),
+      turnover: Number(images !== 0 || altered),
+    } satisfies ShelfCounts);
+  });
+
+  const lastDays = new Set(both.flatMap(({ typed }) => typed.license_expires ?? []));
+  const licenses = [...lastDays].flatMap((day) =>
+    addition(rowKeys.licenseCount(workspace, day), {
+      images: rise(({ typed }) => typed.license_expires === day),
     }),
   );
 
@@ -38,7 +53,7 @@ export function countChanges(workspace: string, before?: AssetRecord, after?: As
   const today = addition(libraryDays.key(workspace, dayOf(Date.now())), {
     uploads: Math.max(images, 0),
     images,
-    bytes: rise(({ file }) => file.size),
+    bytes: rise(bytesOf),
   });
 
   const analysisWaiting = rise(({ analysis }) =>
@@ -55,5 +70,5 @@ export function countChanges(workspace: string, before?: AssetRecord, after?: As
     readingDone: after ? Math.max(-readingWaiting, 0) : 0,
   } satisfies ProgressCounts);
 
-  return [...onShelves, ...today, ...progress];
+  return [...onShelves, ...licenses, ...today, ...progress];
 }

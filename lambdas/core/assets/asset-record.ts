@@ -3,7 +3,9 @@ import type { Camera } from '#contract/camera';
 import type { PublicBlob } from '#contract/cdn';
 import type { ImageType } from '#contract/file-types';
 import type { Metadata, MetadataField } from '#contract/metadata';
+import type { Signature } from '../access/actor';
 import type { Findings } from '../ports/models';
+import { foldCase } from '../search/words';
 import type { VersionRef } from '../storage/blob-keys';
 
 /** What the uploader announced. */
@@ -44,6 +46,19 @@ export interface AssetRecord extends VersionRef {
   picture?: Picture;
   /** A person's values lie apart from the models', so that no run of a model can touch them. */
   typed: Metadata;
+  /** The fields that a person has emptied, whatever the file or a model says. */
+  cleared?: MetadataField[];
+  /** Single tags, over whichever list lies beneath. The removed ones are in lower case. */
+  addedTags?: string[];
+  removedTags?: string[];
+  collections?: string[];
+  archived?: true;
+  /** How often people have changed any of that. */
+  edits?: number;
+  /** Of the version that it shows, once it has had several. */
+  versionNumber?: number;
+  /** The versions that it keeps besides. */
+  others?: { versions: number; bytes: number };
   /** What the file's own IPTC and XMP say. */
   embedded?: Metadata;
   analysis: ModelStep<Asset['ai_status']>;
@@ -53,8 +68,9 @@ export interface AssetRecord extends VersionRef {
   /** How many of its pairs wait for review. */
   nearDuplicates?: number;
   createdAt: string;
-  /** The id of a member or of an API key. */
+  /** The id of a member, an API key or a link. */
   createdBy: string;
+  uploader?: Omit<Signature, 'id'>;
   updatedAt: string;
 }
 
@@ -71,18 +87,47 @@ export function awaitsBytes(asset: AssetRecord): boolean {
   return !asset.picture && !asset.failure;
 }
 
+export function revisionOf({ edits = 0 }: AssetRecord): number {
+  return edits + 1;
+}
+
+export function madeBy({ kind, id, name }: Signature): Pick<AssetRecord, 'createdBy' | 'uploader'> {
+  return { createdBy: id, uploader: { kind, name } };
+}
+
+export function uploaderOf({
+  createdBy: id,
+  uploader,
+}: Pick<AssetRecord, 'createdBy' | 'uploader'>): Signature {
+  return { kind: 'member', ...uploader, id };
+}
+
+function adjustedTags(
+  beneath: string[],
+  { addedTags = [], removedTags = [] }: AssetRecord,
+): string[] {
+  const tags = new Map([...beneath, ...addedTags].map((tag) => [foldCase(tag), tag]));
+  for (const tag of removedTags) tags.delete(tag);
+  return [...tags.values()];
+}
+
 /** A person's word beats the file's, which beats a model's. */
 export function metadataOf(asset: AssetRecord): Metadata {
-  const { analysis, description, reading, embedded, typed } = asset;
-  return {
+  const { analysis, description, reading, embedded, typed, cleared = [] } = asset;
+  const metadata: Metadata = {
     ...analysis.findings,
     ...description.findings,
     ...reading?.findings,
     ...embedded,
     ...typed,
   };
+  for (const field of cleared) metadata[field] = undefined;
+  if (asset.addedTags ?? asset.removedTags)
+    metadata.tags = adjustedTags(metadata.tags ?? [], asset);
+  return metadata;
 }
 
+/** Of the tags, it is the source of the list beneath those that were added or removed. */
 export function sourceOf({ typed, embedded = {} }: AssetRecord, field: string): Source {
   if (field in typed) return 'person';
   return field in embedded ? 'file' : 'model';

@@ -34,7 +34,7 @@ export function updateAsset(
   table: Table,
   ref: AssetRef,
   change: (current: AssetRecord) => Partial<AssetRecord> | undefined,
-  alongside: Write[] = [],
+  alongside: (next: AssetRecord) => Write[] = () => [],
 ): Promise<AssetRecord | undefined> {
   return retryConflicts(async () => {
     const row = await readAssetRow(table, ref);
@@ -42,7 +42,7 @@ export function updateAsset(
     if (!row || !changed) return undefined;
 
     const next = { ...row.data, ...changed, updatedAt: new Date().toISOString() };
-    await table.write([...assetWrites(ref, row, next), ...alongside]);
+    await table.write([...assetWrites(ref, row, next), ...alongside(next)]);
     return next;
   });
 }

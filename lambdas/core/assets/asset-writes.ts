@@ -15,11 +15,11 @@ function companionsOf(asset: AssetRecord | undefined): Put[] {
   };
   if (!isVerified(asset)) return [claim];
 
-  const { file, picture, createdAt, createdBy } = asset;
+  const lastDay = asset.typed.license_expires;
   return [
     claim,
     { put: rowKeys.urlToken(asset.token), data: ref },
-    { put: rowKeys.version(ref, asset.version), data: { file, picture, createdAt, createdBy } },
+    ...(lastDay ? [{ put: rowKeys.license(ref, lastDay), data: ref }] : []),
     ...shelvesOf(asset).map((shelf) => ({ put: rowKeys.listing(ref, shelf), data: {} })),
   ];
 }

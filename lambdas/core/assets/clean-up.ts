@@ -1,16 +1,26 @@
 import { forgetPicture } from '../duplicates/forget-picture';
 import type { Using } from '../ports';
+import type { Table } from '../ports/table';
 import { assetFolder, stagingKey, type VersionRef } from '../storage/blob-keys';
 import { readRows } from '../storage/read-rows';
-import { partitions, rowKeys } from '../storage/row-keys';
+import { partitions, rowKeys, type AssetRef } from '../storage/row-keys';
 import { deadlineFor } from '../uploads/deadline';
+import { readVersions } from '../versions/version-record';
 import { awaitsBytes, isVerified } from './asset-record';
 import { readAsset, removeAsset } from './asset-store';
 
 type Stores = Using<'table' | 'staging' | 'images'>;
 
+async function forgetFormerHashes(table: Table, ref: VersionRef): Promise<void> {
+  for (const { file } of await readVersions(table, ref)) {
+    const key = rowKeys.formerHash(ref.workspace, file.sha256);
+    if ((await table.get<AssetRef>(key))?.data.id === ref.id) await table.write([{ delete: key }]);
+  }
+}
+
 async function purge({ table, staging, images }: Stores, ref: VersionRef): Promise<void> {
   await forgetPicture(table, ref);
+  await forgetFormerHashes(table, ref);
   await Promise.all([images.deleteFolder(assetFolder(ref)), staging.delete(stagingKey(ref))]);
   for (const { pk, sk } of await readRows(table, { pk: partitions.asset(ref) })) {
     await table.write([{ delete: { pk, sk } }]);

@@ -1,15 +1,23 @@
-import type { Caller } from '../access/caller';
-import { reaches } from '../access/domain-reach';
+import type { Actor } from '../access/actor';
+import { logWrite } from '../activity/activity-writes';
 import type { Using } from '../ports';
-import { removeAsset } from './asset-store';
-import { noSuchAsset } from './get-asset';
+import type { Row, Write } from '../ports/table';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { isVerified, type AssetRecord } from './asset-record';
+import { assetWrites } from './asset-writes';
+import { getAssetRow } from './get-asset';
 
-export async function deleteAsset(
-  { table }: Using<'table'>,
-  caller: Caller,
-  id: string,
-): Promise<void> {
-  const ref = { workspace: caller.workspace, id };
-  const removed = await removeAsset(table, ref, (asset) => reaches(caller, asset.typed.domain));
-  if (!removed) throw noSuchAsset();
+export function deletionWrites(actor: Actor, row: Row<AssetRecord>): Write[] {
+  const subject = { id: row.data.id, name: row.data.file.filename };
+  const logged = isVerified(row.data)
+    ? [logWrite(actor, subject, { action: 'image.deleted' })]
+    : [];
+  return [...assetWrites(row.data, row, undefined), ...logged];
+}
+
+/** The change feed sees to its blobs. */
+export function deleteAsset({ table }: Using<'table'>, actor: Actor, id: string): Promise<void> {
+  return retryConflicts(async () => {
+    await table.write(deletionWrites(actor, await getAssetRow(table, actor, id)));
+  });
 }

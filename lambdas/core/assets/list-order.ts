@@ -13,6 +13,7 @@ export const ORDER_OF_SORT: Record<Sort, Pick<IndexPage, 'by' | 'descending'>> =
   name_desc: { by: 'name_order', descending: true },
   largest: { by: 'size_order', descending: true },
   smallest: { by: 'size_order', descending: false },
+  position: { by: 'position_order', descending: false },
 };
 
 export function cursorAt(sort: Sort, position: string): string {

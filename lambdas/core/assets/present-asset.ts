@@ -1,8 +1,16 @@
 import type { Asset } from '#contract/asset';
 import { CDN_PATHS, type PublicBlob } from '#contract/cdn';
 import { METADATA_FIELDS, type MetadataField } from '#contract/metadata';
-import { blobKey } from '../storage/blob-keys';
-import { metadataOf, previewBlob, sourceOf, type AssetRecord } from './asset-record';
+import { presentActor } from '../access/actor';
+import { blobKey, type VersionRef } from '../storage/blob-keys';
+import {
+  metadataOf,
+  previewBlob,
+  revisionOf,
+  sourceOf,
+  uploaderOf,
+  type AssetRecord,
+} from './asset-record';
 
 type DescriptiveFields = Pick<Asset, MetadataField | 'sources'>;
 
@@ -10,6 +18,11 @@ function descriptiveFields(asset: AssetRecord): DescriptiveFields {
   const metadata = metadataOf(asset);
   const values = METADATA_FIELDS.map((field) => [field, metadata[field] ?? null]);
   const sources = Object.keys(metadata).map((field) => [field, sourceOf(asset, field)]);
+  const overruled = [
+    ...(asset.cleared ?? []),
+    ...((asset.addedTags ?? asset.removedTags) ? ['tags'] : []),
+  ];
+  sources.push(...overruled.map((field) => [field, 'person']));
   return {
     ...(Object.fromEntries(values) as Pick<Asset, MetadataField>),
     tags: metadata.tags ?? [],
@@ -17,10 +30,14 @@ function descriptiveFields(asset: AssetRecord): DescriptiveFields {
   };
 }
 
+export function publicUrl(ref: VersionRef, name: PublicBlob, origin: string): string {
+  return origin + CDN_PATHS.thumbnails + blobKey(ref, name);
+}
+
 /** The asset as the API shows it. */
 export function presentAsset(asset: AssetRecord, origin: string): Asset {
   const { file, picture, analysis, description } = asset;
-  const urlOf = (name: PublicBlob): string => origin + CDN_PATHS.thumbnails + blobKey(asset, name);
+  const urlOf = (name: PublicBlob): string => publicUrl(asset, name, origin);
   return {
     id: asset.id,
     status: asset.status,
@@ -48,6 +65,12 @@ export function presentAsset(asset: AssetRecord, origin: string): Asset {
     has_gps: picture?.hasGps ?? null,
     near_duplicates: asset.nearDuplicates ?? 0,
     ...descriptiveFields(asset),
+    collections: asset.collections ?? [],
+    archived: asset.archived ?? false,
+    revision: revisionOf(asset),
+    version: asset.versionNumber ?? 1,
+    versions: (asset.others?.versions ?? 0) + 1,
+    uploaded_by: presentActor(uploaderOf(asset)),
     created_at: asset.createdAt,
     updated_at: asset.updatedAt,
   };

@@ -14,7 +14,7 @@ export async function countShelves(
   );
   const sum = (name: keyof ShelfCounts): number =>
     rows.reduce((total, row) => total + (row?.data[name] ?? 0), 0);
-  return { images: sum('images'), bytes: sum('bytes') };
+  return { images: sum('images'), bytes: sum('bytes'), turnover: sum('turnover') };
 }
 
 /** Several shelves as one list, in date order. */

@@ -3,24 +3,30 @@ import type { AssetRecord } from './asset-record';
 
 /** A shelf is a list that the table keeps in date order, with a count, so that it needs no index. */
 export const EVERYTHING = 'all';
-
-const DOMAIN_PREFIX = 'domain#';
+export const DOMAIN_PREFIX = 'domain#';
 
 export interface ShelfCounts {
   images: number;
+  /** Of originals, earlier versions included. */
   bytes: number;
+  /** Rises whenever an image comes, goes, or gets another file or domain. */
+  turnover: number;
 }
 
-export function domainShelf(domain: string): string {
-  return DOMAIN_PREFIX + domain;
+export const domainShelf = (domain: string): string => DOMAIN_PREFIX + domain;
+export const collectionShelf = (id: string): string => `collection#${id}`;
+
+/** Every shelf has a twin, to which its images move while they are archived. */
+export const archivedShelf = (shelf: string): string => `archived#${shelf}`;
+
+export function withArchived(shelves: string[]): string[] {
+  return [...shelves, ...shelves.map(archivedShelf)];
 }
 
-export function domainOfShelf(shelf: string): string | undefined {
-  return shelf.startsWith(DOMAIN_PREFIX) ? shelf.slice(DOMAIN_PREFIX.length) : undefined;
-}
-
-export function shelvesOf(asset: AssetRecord): string[] {
-  return [EVERYTHING, domainShelf(asset.typed.domain ?? NO_DOMAIN)];
+export function shelvesOf({ typed, collections = [], archived }: AssetRecord): string[] {
+  const domain = domainShelf(typed.domain ?? NO_DOMAIN);
+  const shelves = [EVERYTHING, domain, ...collections.map(collectionShelf)];
+  return archived ? shelves.map(archivedShelf) : shelves;
 }
 
 /** The shelves that hold these domains' assets, or all assets, each of them once. */

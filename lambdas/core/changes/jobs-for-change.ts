@@ -1,6 +1,7 @@
 import type { QueueName } from '#contract/queues';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
 import { callsForComparison } from '../duplicates/calls-for-comparison';
+import { isDownload, type JobRecord, type TurnRef } from '../jobs/job-record';
 import type { Change, Row } from '../ports/table';
 import type { PageRef, Rebuild } from '../rebuild/rebuild-rows';
 import type { VersionRef } from '../storage/blob-keys';
@@ -8,10 +9,10 @@ import type { VersionRef } from '../storage/blob-keys';
 export interface Job {
   queue: QueueName;
   /** Only a reference: a worker rereads the row, so a late or repeated message is harmless. */
-  body: VersionRef | PageRef;
+  body: VersionRef | PageRef | TurnRef;
 }
 
-/** The states that call for work. A job is queued when an asset enters one. */
+/** The states that call for work. A job is queued when a version of an asset enters one. */
 const CALLS_FOR: [QueueName, (asset: VerifiedAsset) => boolean][] = [
   ['analysis', ({ analysis }) => analysis.status === 'pending'],
   ['backlog', ({ analysis }) => analysis.status === 'unavailable'],
@@ -24,8 +25,9 @@ const CALLS_FOR: [QueueName, (asset: VerifiedAsset) => boolean][] = [
 ];
 
 function queuesForAsset(before?: AssetRecord, after?: AssetRecord): QueueName[] {
+  const same = isVerified(before) && before.version === after?.version ? before : undefined;
   const queues = CALLS_FOR.filter(
-    ([, holds]) => isVerified(after) && holds(after) && !(isVerified(before) && holds(before)),
+    ([, holds]) => isVerified(after) && holds(after) && !(same && holds(same)),
   ).map(([queue]) => queue);
   if (isVerified(before) || isVerified(after)) queues.push('index');
   if (callsForComparison(before, after)) queues.push('duplicates');
@@ -48,9 +50,25 @@ function jobsForRebuild(row?: Row<Rebuild>): Job[] {
   return [{ queue, body: { workspace, revision: row.revision } }];
 }
 
+/** Each new turn of a running job calls for its work, and a download's end for its files to go. */
+function jobsForTurn(before?: JobRecord, after?: JobRecord): Job[] {
+  const job = after ?? before;
+  if (!job) return [];
+  const body = { workspace: job.workspace, id: job.id, turn: job.turn };
+  if (!after) return isDownload(job) ? [{ queue: 'downloads', body }] : [];
+  if (after.status !== 'running' || after.turn === before?.turn) return [];
+  return [{ queue: isDownload(job) && job.total !== undefined ? 'downloads' : 'jobs', body }];
+}
+
 /** Handlers only write rows. All work that follows starts here, so a crash cannot lose any. */
 export function jobsForChange(change: Change): Job[] {
   if (change.key.sk === 'rebuild') return jobsForRebuild(change.after as Row<Rebuild> | undefined);
+  if (change.key.sk === 'job') {
+    const [was, is] = [change.before, change.after].map(
+      (row) => row?.data as JobRecord | undefined,
+    );
+    return jobsForTurn(was, is);
+  }
   return queuesFor(change).map((queue) => {
     const { workspace, id, version } = (change.after ?? change.before)?.data as VersionRef;
     return { queue, body: { workspace, id, version } };

@@ -1,3 +1,4 @@
+import { NO_DOMAIN } from '#contract/filter-values';
 import { isVerified, type VerifiedAsset } from '../assets/asset-record';
 import { readAsset, readAssets } from '../assets/asset-store';
 import type { Using } from '../ports';
@@ -12,8 +13,8 @@ import {
   type Fingerprint,
 } from './fingerprint-store';
 import { forgetPicture } from './forget-picture';
-import { newPair } from './pair';
-import { changePair } from './pair-store';
+import { newPair, type Pair } from './pair';
+import { changePair, readPairsOf } from './pair-store';
 import { samePicture } from './same-picture';
 import { takeFingerprint } from './take-fingerprint';
 
@@ -46,6 +47,16 @@ async function worthComparing(table: Table, fingerprint: Fingerprint): Promise<V
   return likeliest.filter((_, at) => !pairs[at]);
 }
 
+/** The comparison that follows finds them again, under the domain that the asset has now. */
+async function dropMisfiledPairs(table: Table, asset: VerifiedAsset): Promise<void> {
+  if (!asset.nearDuplicates) return;
+  const isMisfiled = ({ ids, domains, status }: Pair): boolean =>
+    status === 'waiting' && domains[ids.indexOf(asset.id)] !== (asset.typed.domain ?? NO_DOMAIN);
+  for (const misfiled of (await readPairsOf(table, asset)).filter(isMisfiled)) {
+    await changePair(table, misfiled, ({ pair }) => (pair && isMisfiled(pair) ? undefined : pair));
+  }
+}
+
 function flagPair(table: Table, a: VerifiedAsset, b: VerifiedAsset): Promise<void> {
   const compared = [a.version, b.version];
   const found = newPair(a, b);
@@ -71,6 +82,7 @@ export async function findCopies(ports: Using<'table' | 'images'>, ref: AssetRef
   if ((await readAsset(table, ref))?.version !== asset.version) return findCopies(ports, ref);
   if (!fingerprint) throw new Error(`The thumbnail of ${asset.id} is missing`);
 
+  await dropMisfiledPairs(table, asset);
   for (const other of await worthComparing(table, fingerprint)) {
     const theirs = await thumbnailOf(other);
     const same =

@@ -1,4 +1,4 @@
-import type { Caller } from '../access/caller';
+import type { Viewer } from '../access/actor';
 import { reaches } from '../access/domain-reach';
 import type { AssetRecord } from '../assets/asset-record';
 
@@ -18,7 +18,7 @@ export function reflagged(asset: Flagged, domain: string, change: 1 | -1): Flagg
 }
 
 /** A key that is limited to domains must not learn of copies outside them. */
-export function seenBy(caller: Caller, asset: Flagged): AssetRecord {
-  const inReach = asset.nearDuplicatesIn?.filter(([domain]) => reaches(caller, domain));
+export function seenBy(viewer: Viewer, asset: Flagged): AssetRecord {
+  const inReach = asset.nearDuplicatesIn?.filter(([domain]) => reaches(viewer, domain));
   return inReach ? { ...asset, nearDuplicates: sum(inReach) } : asset;
 }

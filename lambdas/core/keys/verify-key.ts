@@ -11,12 +11,13 @@ export async function verifyKey(
   const record = (await table.get<KeyRecord>(rowKeys.apiKey(sha256(key))))?.data;
   if (!record || statusOf(record) !== 'active') return undefined;
 
-  const { id, workspace, slug, permissions, environment, createdBy, parent, expiresAt } = record;
+  const { id, name, workspace, slug, permissions, environment, createdBy, parent, expiresAt } =
+    record;
   const terms = {
     permissions,
     environment,
     expiresAt,
     hourlyLimit: hourlyLimitOf(record, settings),
   };
-  return { kind: 'key', id, workspace, slug, createdBy, parent, ...terms };
+  return { kind: 'key', id, name, workspace, slug, createdBy, parent, ...terms };
 }

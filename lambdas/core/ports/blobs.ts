@@ -7,7 +7,12 @@ export interface PresignedPost {
 export interface PresignedGet {
   contentType: string;
   expiresInSeconds: number;
+  /** Makes it a download under this name, which no cache keeps. */
+  saveAs?: string;
 }
+
+/** A stream is stored as it comes, in flat memory. */
+export type Content = Uint8Array | AsyncIterable<Uint8Array>;
 
 /** One bucket. A blob appears whole or not at all. */
 export interface Blobs {
@@ -15,7 +20,7 @@ export interface Blobs {
   has(key: string): Promise<boolean>;
   /** In bytes. */
   sizeOf(key: string): Promise<number | undefined>;
-  write(key: string, bytes: Uint8Array, contentType: string): Promise<void>;
+  write(key: string, content: Content, contentType: string): Promise<void>;
   /** Deleting what is not there succeeds. */
   delete(key: string): Promise<void>;
   /** Deletes every blob under a prefix that ends in a slash. */

@@ -1,3 +1,6 @@
+/** Raise it when a field below comes, goes or changes its meaning: every document is then put again. */
+export const DOCUMENT_LAYOUT = 2;
+
 export const KEYWORD_FIELDS = [
   'shot_type',
   'usage_type',
@@ -12,18 +15,30 @@ export const KEYWORD_FIELDS = [
   'domain',
   /** The common aspect ratio that it has, if any. */
   'shape',
+  'uploaded_by',
+  /** Only an archived image has it. */
+  'archived',
 ] as const;
 
 /** Keywords of which a document can have several. */
-export const LIST_FIELDS = ['color'] as const;
+export const LIST_FIELDS = ['color', 'tag', 'collection', 'folder', 'name_key', 'missing'] as const;
 
 /** What a query's words are looked up in. `core/search/terms.ts` says what each holds. */
 export const TERM_FIELDS = ['name', 'code', 'given', 'word', 'unseen'] as const;
 
-export const NUMBER_FIELDS = ['width', 'height', 'aspect_ratio'] as const;
+/** Dates and times are epoch milliseconds. */
+export const NUMBER_FIELDS = [
+  'width',
+  'height',
+  'aspect_ratio',
+  'uploaded',
+  'updated',
+  'taken',
+  'license_expires',
+] as const;
 
 /** Text that sorts as its bytes do, and that no two documents share. */
-export const ORDER_FIELDS = ['id', 'name_order', 'size_order'] as const;
+export const ORDER_FIELDS = ['id', 'name_order', 'size_order', 'position_order'] as const;
 
 export type OrderField = (typeof ORDER_FIELDS)[number];
 export type KeywordField = (typeof KEYWORD_FIELDS)[number];
@@ -35,8 +50,8 @@ export interface IndexDocument {
   workspace: string;
   id: string;
   keywords: Partial<Record<KeywordField, string>>;
-  lists: Record<ListField, string[]>;
-  numbers: Record<NumberField, number>;
+  lists: Partial<Record<ListField, string[]>>;
+  numbers: Partial<Record<NumberField, number>>;
   orders: Record<Exclude<OrderField, 'id'>, string>;
   /** Runs of letters and digits in lower case, which the index takes as they are. */
   terms: Record<TermField, string[]>;
@@ -50,7 +65,9 @@ export interface IndexFilter {
   ids?: string[];
   /** The field has one of the values exactly. An empty list matches nothing. */
   keywords: Partial<Record<KeywordField | ListField, string[]>>;
-  /** Inclusive. */
+  /** The document has no value for this field. */
+  lacks?: KeywordField;
+  /** Inclusive. A document without the field is outside every range. */
   ranges: Partial<Record<NumberField, { min?: number; max?: number }>>;
 }
 
@@ -68,6 +85,15 @@ export interface Listing {
   entries: { id: string; position: string }[];
   total: number;
 }
+
+export interface TallyOptions {
+  /** Only the values that start with this. */
+  prefix?: string;
+  /** `MOST_TALLIED` unless given. */
+  limit?: number;
+}
+
+export const MOST_TALLIED = 100;
 
 export interface TermQuery {
   field: TermField;
@@ -92,8 +118,12 @@ export interface SearchIndex {
   delete(documents: { workspace: string; id: string }[]): Promise<void>;
   /** The total is exact. */
   list(filter: IndexFilter, page: IndexPage): Promise<Listing>;
-  /** How many documents have each of the field's hundred commonest values. */
-  tally(filter: IndexFilter, field: KeywordField | ListField): Promise<Record<string, number>>;
+  /** How many documents have each of the field's commonest values. */
+  tally(
+    filter: IndexFilter,
+    field: KeywordField | ListField,
+    options?: TallyOptions,
+  ): Promise<Record<string, number>>;
   /** Nearest first, among the documents that pass the filter. */
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Promise<Neighbour[]>;
   /**

@@ -1,6 +1,7 @@
-import { EVERYTHING } from '../assets/shelves';
+import { listShelves } from '../assets/read-shelves';
+import { EVERYTHING, withArchived } from '../assets/shelves';
 import { ConditionFailedError, type Row, type Table } from '../ports/table';
-import { partitions, type AssetRef } from '../storage/row-keys';
+import type { AssetRef } from '../storage/row-keys';
 import { rebuildWrite, type StepProgress, type WorkspaceRebuild } from './rebuild-rows';
 
 /** The assets just past the cursor. Whatever arrives behind it is indexed as any upload is. */
@@ -9,9 +10,10 @@ export async function readPage(
   { workspace, after }: WorkspaceRebuild,
   limit: number,
 ): Promise<{ refs: AssetRef[]; next?: string }> {
-  const pk = partitions.listing(workspace, EVERYTHING);
-  const { rows, next } = await table.query({ pk, after, limit, descending: true });
-  return { refs: rows.map(({ sk: id }) => ({ workspace, id })), next };
+  const page = { after, limit, offset: 0, descending: true };
+  const { entries } = await listShelves(table, workspace, withArchived([EVERYTHING]), page);
+  const refs = entries.map(({ id }) => ({ workspace, id }));
+  return { refs, next: refs.length === limit ? refs.at(-1)?.id : undefined };
 }
 
 /** Uploads and deletes make `waiting` an estimate, so only the end of the list brings it to 0. */

@@ -18,6 +18,8 @@ interface Cursor {
 /** Goes through the workspaces, and starts a rebuild in each. */
 export interface LibraryRebuild extends Cursor {
   workspace?: undefined;
+  /** The `DOCUMENT_LAYOUT` that it writes. */
+  layout?: number;
   stage: 'workspaces' | 'done';
 }
 

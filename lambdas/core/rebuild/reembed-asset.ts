@@ -7,14 +7,16 @@ import { assetWrites } from '../assets/asset-writes';
 import type { Using } from '../ports';
 import { ModelRefusalError, ModelUnavailableError } from '../ports/models';
 import type { Put, Table } from '../ports/table';
+import type { VersionRef } from '../storage/blob-keys';
 import { retryConflicts } from '../storage/retry-conflicts';
 import type { AssetRef } from '../storage/row-keys';
 
 /** The asset is written back as it is: that keeps a vector from outliving it, and prompts index sync. */
-function storeVector(table: Table, ref: AssetRef, vector: Put): Promise<void> {
+function storeVector(table: Table, ref: VersionRef, vector: Put): Promise<void> {
   return retryConflicts(async () => {
     const row = await readAssetRow(table, ref);
-    if (row) await table.write([...assetWrites(ref, row, row.data), vector]);
+    if (row?.data.version === ref.version)
+      await table.write([...assetWrites(ref, row, row.data), vector]);
   });
 }
 
@@ -31,7 +33,7 @@ export async function reembedAsset(
   if (!isVerified(asset)) return false;
   try {
     const { vector } = await models.embedImage(await modelInput(images, asset));
-    await storeVector(table, ref, vectorWrite(ref, models.embeddingModel, vector));
+    await storeVector(table, asset, vectorWrite(ref, models.embeddingModel, vector));
     return true;
   } catch (error) {
     const hopeless = error instanceof ModelRefusalError || attempt.last;

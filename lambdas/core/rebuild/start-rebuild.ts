@@ -1,8 +1,10 @@
-import { EVERYTHING, type ShelfCounts } from '../assets/shelves';
+import { countShelves } from '../assets/read-shelves';
+import { EVERYTHING, withArchived } from '../assets/shelves';
 import type { Using } from '../ports';
+import { DOCUMENT_LAYOUT } from '../ports/search-index';
 import type { Table } from '../ports/table';
 import { retryConflicts } from '../storage/retry-conflicts';
-import { partitions, rowKeys } from '../storage/row-keys';
+import { partitions } from '../storage/row-keys';
 import {
   NO_WORK,
   readDueRebuild,
@@ -16,9 +18,9 @@ import {
 /** They are started in one transaction. */
 const WORKSPACES_PER_PAGE = 20;
 
-/** The model that the index was last built for. */
-export async function indexedModel(table: Table): Promise<string | undefined> {
-  return (await table.get<LibraryRebuild>(rebuildKey()))?.data.model;
+/** What the index was last built for. */
+export async function lastRebuild(table: Table): Promise<LibraryRebuild | undefined> {
+  return (await table.get<LibraryRebuild>(rebuildKey()))?.data;
 }
 
 /** Fills the model's empty index, in place of any rebuild under way. The change feed does the rest. */
@@ -27,7 +29,7 @@ export function startRebuild(table: Table, model: string): Promise<void> {
     const before = await table.get(rebuildKey());
     const { rows } = await table.query({ pk: partitions.workspaces, limit: 1 });
     const stage = rows.length > 0 ? 'workspaces' : 'done';
-    await table.write([rebuildWrite(before, { model, stage })]);
+    await table.write([rebuildWrite(before, { model, layout: DOCUMENT_LAYOUT, stage })]);
   });
 }
 
@@ -47,7 +49,7 @@ export function startNextWorkspaces(
     const workspaces = rows.map(({ sk }) => sk);
     const [earlier, counts] = await Promise.all([
       table.getMany<WorkspaceRebuild>(workspaces.map(rebuildKey)),
-      table.getMany<ShelfCounts>(workspaces.map((name) => rowKeys.counts(name, EVERYTHING))),
+      Promise.all(workspaces.map((name) => countShelves(table, name, withArchived([EVERYTHING])))),
     ]);
 
     const starts = workspaces.map((workspace, at) => {
@@ -56,11 +58,11 @@ export function startNextWorkspaces(
         workspace,
         model,
         stage: 'words',
-        words: { ...words, waiting: counts[at]?.data.images ?? 0 },
+        words: { ...words, waiting: counts[at]?.images ?? 0 },
         vectors: { ...vectors, waiting: 0 },
       });
     });
     const stage = next === undefined ? 'done' : 'workspaces';
-    await table.write([rebuildWrite(row, { model, stage, after: next }), ...starts]);
+    await table.write([rebuildWrite(row, { ...row.data, stage, after: next }), ...starts]);
   });
 }

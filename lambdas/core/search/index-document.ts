@@ -1,13 +1,17 @@
-import { COMMON_ASPECT_RATIOS, NO_DOMAIN } from '#contract/filter-values';
+import { COMMON_ASPECT_RATIOS, MISSABLE_FIELDS, NO_DOMAIN } from '#contract/filter-values';
+import { MAX_POSITION } from '#contract/limits';
+import type { Metadata } from '#contract/metadata';
 import { metadataOf, type VerifiedAsset } from '../assets/asset-record';
 import { mainColors } from '../color/palette';
+import { folderKeys } from '../names/folder-keys';
+import { nameKeys, placeOf } from '../names/places';
 import { KEYWORD_FIELDS, type IndexDocument, type KeywordField } from '../ports/search-index';
 import { termsOf } from './terms';
 import { foldCase, wordsOf } from './words';
 
-/** A value as the index holds it. A domain keeps its case, because permissions name it exactly. */
+/** A value as the index holds it. Ids keep their case, and domains, which permissions name exactly. */
 export function keyword(field: KeywordField, value: string): string {
-  return field === 'domain' ? value : foldCase(value);
+  return field === 'domain' || field === 'uploaded_by' ? value : foldCase(value);
 }
 
 export const RATIO_TOLERANCE = 0.02;
@@ -21,26 +25,75 @@ function shapeOf(aspectRatio: number): string | undefined {
 }
 
 /** Numbers are padded, so that IMG_9 comes before IMG_10. The id settles ties. */
-function ordersOf({ id, file }: VerifiedAsset): IndexDocument['orders'] {
+function ordersOf({ id, file, typed }: VerifiedAsset): IndexDocument['orders'] {
   const padded = (text: string): string =>
     text.replace(/\d+/g, (digits) => digits.padStart(10, '0'));
   const name = Array.from(padded(wordsOf(file.filename).join('!'))).slice(0, SORTED_NAME_LENGTH);
-  return { name_order: `${name.join('')} ${id}`, size_order: `${padded(String(file.size))} ${id}` };
+  const name_order = `${name.join('')} ${id}`;
+  const position = padded(String(typed.position ?? MAX_POSITION + 1));
+  return {
+    name_order,
+    size_order: `${padded(String(file.size))} ${id}`,
+    position_order: `${position} ${name_order}`,
+  };
+}
+
+function numbersOf({
+  picture,
+  typed,
+  createdAt,
+  updatedAt,
+}: VerifiedAsset): IndexDocument['numbers'] {
+  const { width, height, camera } = picture;
+  const timeOf = (text?: string): number | undefined => Date.parse(text ?? '') || undefined;
+  return {
+    width,
+    height,
+    aspect_ratio: width / height,
+    uploaded: timeOf(createdAt),
+    updated: timeOf(updatedAt),
+    taken: timeOf(camera?.taken_at?.slice(0, 10)),
+    license_expires: timeOf(typed.license_expires),
+  };
+}
+
+function listsOf(asset: VerifiedAsset, metadata: Metadata): IndexDocument['lists'] {
+  const place = placeOf(asset.file);
+  const { bare, near } = nameKeys(place);
+  return {
+    color: mainColors(asset.picture.palette),
+    tag: [...new Set(metadata.tags?.map(foldCase))],
+    collection: asset.collections,
+    folder: folderKeys(place.folders),
+    name_key: near ? [bare, near] : [bare],
+    missing: MISSABLE_FIELDS.filter((field) => metadata[field] === undefined),
+  };
 }
 
 export function indexDocument(asset: VerifiedAsset, vector?: Float32Array): IndexDocument {
   const { workspace, id, picture } = asset;
-  const { width, height, mime } = picture;
-  const numbers = { width, height, aspect_ratio: width / height };
-  const domain = asset.typed.domain ?? NO_DOMAIN;
-  const values = { ...metadataOf(asset), mime, domain, shape: shapeOf(numbers.aspect_ratio) };
-
+  const metadata = metadataOf(asset);
+  const values = {
+    ...metadata,
+    mime: picture.mime,
+    domain: asset.typed.domain ?? NO_DOMAIN,
+    shape: shapeOf(picture.width / picture.height),
+    uploaded_by: asset.createdBy,
+    archived: asset.archived && 'true',
+  };
   const keywords: IndexDocument['keywords'] = {};
   for (const field of KEYWORD_FIELDS) {
     const value = values[field];
     if (value !== undefined) keywords[field] = keyword(field, value);
   }
-  const lists = { color: mainColors(picture.palette) };
-  const terms = termsOf(asset, vector !== undefined);
-  return { workspace, id, keywords, lists, numbers, orders: ordersOf(asset), terms, vector };
+  return {
+    workspace,
+    id,
+    keywords,
+    lists: listsOf(asset, metadata),
+    numbers: numbersOf(asset),
+    orders: ordersOf(asset),
+    terms: termsOf(asset, vector !== undefined),
+    vector,
+  };
 }

@@ -1,9 +1,18 @@
 import type { Filters } from '#contract/filters';
-import type { Caller } from '../access/caller';
+import type { Viewer } from '../access/actor';
 import { domainsInReach } from '../access/domain-reach';
-import { KEYWORD_FIELDS, type IndexFilter, type NumberField } from '../ports/search-index';
+import { directlyInKey, folderKey } from '../names/folder-keys';
+import { segmentsOf } from '../names/places';
+import {
+  KEYWORD_FIELDS,
+  type IndexFilter,
+  type ListField,
+  type NumberField,
+} from '../ports/search-index';
 import { invalidRequest } from '../public-error';
+import { DAY_MS } from '../usage/days';
 import { keyword, RATIO_TOLERANCE } from './index-document';
+import { foldCase } from './words';
 
 type Bounds = (number | undefined)[];
 
@@ -37,15 +46,65 @@ function rangesOf(filters: Filters): IndexFilter['ranges'] {
   return ranges;
 }
 
-/** What was asked for, within what the caller may see. Every query of the index starts here. */
-export function indexFilter(caller: Caller, filters: Filters = {}): IndexFilter {
+/** A date alone stands for the whole of that UTC day. */
+function periodsOf(filters: Filters): IndexFilter['ranges'] {
+  const periods: [NumberField, from?: string, to?: string][] = [
+    ['uploaded', filters.uploaded_from, filters.uploaded_to],
+    ['updated', filters.updated_since],
+    ['taken', filters.taken_from, filters.taken_to],
+    ['license_expires', filters.license_expires_from, filters.license_expires_to],
+  ];
+  const ranges: IndexFilter['ranges'] = {};
+  for (const [field, from, to] of periods) {
+    const min = from === undefined ? undefined : Date.parse(from);
+    const max = to === undefined ? undefined : Date.parse(to) + (to.includes('T') ? 0 : DAY_MS - 1);
+    if (min !== undefined && max !== undefined && min > max) {
+      throw invalidRequest([{ field: `${field}_from`, message: `must not be after ${field}_to` }]);
+    }
+    if (min !== undefined || max !== undefined) ranges[field] = { min, max };
+  }
+  return ranges;
+}
+
+function folderOf({ folder, subfolders = true }: Filters): string | undefined {
+  const folders = segmentsOf(folder ?? '');
+  if (!subfolders) return directlyInKey(folders);
+  return folders.length > 0 ? folderKey(folders) : undefined;
+}
+
+function keywordsOf(filters: Filters): IndexFilter['keywords'] {
   const keywords: IndexFilter['keywords'] = {};
   for (const field of KEYWORD_FIELDS) {
-    const value = field === 'shape' ? undefined : filters[field];
+    const value = field === 'shape' || field === 'archived' ? undefined : filters[field];
     if (value !== undefined) keywords[field] = [keyword(field, value)];
   }
-  if (filters.color) keywords.color = [filters.color];
-  const domains = domainsInReach(caller, filters.domain);
+  const { color, collection, missing, tag } = filters;
+  const listed = {
+    color,
+    collection,
+    missing,
+    tag: tag && foldCase(tag),
+    folder: folderOf(filters),
+  };
+  for (const [field, value] of Object.entries(listed)) {
+    if (value !== undefined) keywords[field as ListField] = [value];
+  }
+  const skus = filters.product_skus?.map(foldCase);
+  if (skus)
+    keywords.product_sku = keywords.product_sku?.filter((sku) => skus.includes(sku)) ?? skus;
+  return keywords;
+}
+
+/** What was asked for, within what the viewer may see. Every query of the index starts here. */
+export function indexFilter(viewer: Viewer, filters: Filters = {}): IndexFilter {
+  const keywords = keywordsOf(filters);
+  const domains = domainsInReach(viewer, filters.domain);
   if (domains) keywords.domain = domains;
-  return { workspace: caller.workspace, keywords, ranges: rangesOf(filters) };
+  if (filters.archived === true) keywords.archived = ['true'];
+  return {
+    workspace: viewer.workspace,
+    keywords,
+    lacks: filters.archived ? undefined : 'archived',
+    ranges: { ...rangesOf(filters), ...periodsOf(filters) },
+  };
 }

@@ -1,6 +1,6 @@
 import type { Filters } from '#contract/filters';
 import type { Match } from '#contract/match';
-import type { Caller } from '../access/caller';
+import type { Viewer } from '../access/actor';
 import type { AssetRecord } from '../assets/asset-record';
 import type { Using } from '../ports';
 import { textMatches } from './explain';
@@ -15,19 +15,19 @@ const BY_MEANING: Match = { how: 'meaning', field: null, words: [] };
 
 export async function rankByText(
   ports: Using<'table' | 'index' | 'models'>,
-  caller: Caller,
+  viewer: Viewer,
   text: string,
   filters: Filters,
 ): Promise<Ranking & { wordsOnly: boolean }> {
   const query = parseQuery(text);
-  const { book, meaning } = await gatherEvidence(ports, indexFilter(caller, filters), query);
+  const { book, meaning } = await gatherEvidence(ports, indexFilter(viewer, filters), query);
   const { images } = book;
   const leastCloseness = meaning?.match ?? Infinity;
 
   const leaders = weigh([...images.values()], query, leastCloseness).slice(0, LEADERS);
   const read = await readHits(
     ports.table,
-    caller,
+    viewer,
     leaders.map(({ id }) => id),
   );
   const inText = new Map(read.map((asset) => [asset.id, textMatches(asset, query)]));

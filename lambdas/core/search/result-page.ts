@@ -1,6 +1,7 @@
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import type { Match } from '#contract/match';
-import { resultCap, type Caller } from '../access/caller';
+import type { Viewer } from '../access/actor';
+import { resultCap } from '../access/caller';
 import type { AssetRecord } from '../assets/asset-record';
 import type { Table } from '../ports/table';
 import type { Hit } from './hit';
@@ -32,24 +33,24 @@ export interface Ranking {
 }
 
 /** The hits that this caller is shown. */
-export function offered(caller: Caller, hits: Hit[], weaker: boolean): Hit[] {
-  const most = Math.min(resultCap(caller), MAX_SEARCH_MATCHES);
+export function offered(viewer: Viewer, hits: Hit[], weaker: boolean): Hit[] {
+  const most = Math.min(resultCap(viewer), MAX_SEARCH_MATCHES);
   return hits.slice(0, most).filter(({ weak }) => weaker || !weak);
 }
 
 export async function resultPage(
   table: Table,
-  caller: Caller,
+  viewer: Viewer,
   ranking: Ranking,
   { top_k, offset, weaker }: Paging,
 ): Promise<ResultPage> {
-  const page = offered(caller, ranking.hits, weaker).slice(offset, offset + top_k);
+  const page = offered(viewer, ranking.hits, weaker).slice(offset, offset + top_k);
   const assets = new Map(ranking.read?.map((asset) => [asset.id, asset]));
   const unread = page.map(({ id }) => id).filter((id) => !assets.has(id));
-  for (const asset of await readHits(table, caller, unread)) assets.set(asset.id, asset);
+  for (const asset of await readHits(table, viewer, unread)) assets.set(asset.id, asset);
 
   const gone = new Set(page.filter(({ id }) => !assets.has(id)));
-  const counted = offered(caller, ranking.hits, true).filter((hit) => !gone.has(hit));
+  const counted = offered(viewer, ranking.hits, true).filter((hit) => !gone.has(hit));
   const weakerTotal = counted.filter(({ weak }) => weak).length;
   const results = page.flatMap((hit) => {
     const asset = assets.get(hit.id);

@@ -18,15 +18,20 @@ function leavesOf(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
 }
 
+const stemsIn = (value: unknown): Set<string> =>
+  new Set(leavesOf(value).flatMap(wordsOf).map(stemOf));
+
 /** Everything that an asset can be found by, field by field. */
 export function searchedText(asset: AssetRecord): SearchedText[] {
   const palette = mainColors(asset.picture?.palette ?? []);
   const metadata = metadataOf(asset);
   const product_category = namesOfCategory(metadata.product_category);
   const values = { ...metadata, ...asset.file, palette, product_category };
-  return SEARCHED_FIELDS.map((field) => ({
+  const texts = SEARCHED_FIELDS.map((field) => ({
     field,
-    stems: new Set(leavesOf(values[field]).flatMap(wordsOf).map(stemOf)),
+    stems: stemsIn(values[field]),
     given: ALWAYS_GIVEN.includes(field) || sourceOf(asset, field) !== 'model',
   }));
+  if (asset.addedTags) texts.push({ field: 'tags', stems: stemsIn(asset.addedTags), given: true });
+  return texts;
 }

@@ -9,12 +9,26 @@ export function assetFolder({ workspace, id }: AssetRef): string {
   return `${workspace}/${id}/`;
 }
 
+export function versionFolder(ref: VersionRef): string {
+  return `${assetFolder(ref)}${ref.version}/`;
+}
+
 export function blobKey(ref: VersionRef, name: PublicBlob | 'original'): string {
-  return `${assetFolder(ref)}${ref.version}/${name}`;
+  return versionFolder(ref) + name;
 }
 
 export function variantFolder(ref: VersionRef): string {
-  return `${assetFolder(ref)}${ref.version}/variants/`;
+  return `${versionFolder(ref)}variants/`;
+}
+
+/** Outside any version's folder, whose name is a secret. */
+export function sharedCopyKey(ref: AssetRef, name: string): string {
+  return `${assetFolder(ref)}shared/${name}`;
+}
+
+/** In the downloads bucket. */
+export function downloadFolder(job: { workspace: string; id: string }): string {
+  return `${job.workspace}/${job.id}/`;
 }
 
 export function stagingKey({ workspace, id, version }: VersionRef): string {

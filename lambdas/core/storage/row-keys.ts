@@ -7,6 +7,12 @@ export interface AssetRef {
 
 const assetPartition = ({ workspace, id }: AssetRef): string => `${workspace}#asset#${id}`;
 
+const jobPartition = ({ workspace, id }: AssetRef): string => `${workspace}#job#${id}`;
+const sortable = (number: number): string => String(number).padStart(7, '0');
+
+/** Of the runs of rows that are read by query within a partition. */
+export const SORT_PREFIXES = { version: 'version#', history: 'activity#', jobItem: 'item-' };
+
 /** Partitions that are read by query. */
 export const partitions = {
   workspaces: 'workspaces',
@@ -19,6 +25,14 @@ export const partitions = {
   pairCounts: (workspace: string): string => `${workspace}#pair-counts`,
   keys: (workspace: string): string => `${workspace}#keys`,
   keyHours: (workspace: string, id: string): string => `${workspace}#key-hours#${id}`,
+  uploaders: (workspace: string): string => `${workspace}#uploaders`,
+  licenses: (workspace: string): string => `${workspace}#licenses`,
+  licenseCounts: (workspace: string): string => `${workspace}#license-counts`,
+  collections: (workspace: string): string => `${workspace}#collections`,
+  shares: (workspace: string): string => `${workspace}#shares`,
+  activity: (workspace: string): string => `${workspace}#activity`,
+  jobs: (workspace: string): string => `${workspace}#jobs`,
+  job: jobPartition,
 };
 
 /** Every row of the table. A key starts with its workspace unless it serves to find one. */
@@ -26,7 +40,7 @@ export const rowKeys = {
   asset: (ref: AssetRef): Key => ({ pk: assetPartition(ref), sk: 'asset' }),
   version: (ref: AssetRef, version: string): Key => ({
     pk: assetPartition(ref),
-    sk: `version#${version}`,
+    sk: SORT_PREFIXES.version + version,
   }),
   vector: (ref: AssetRef, model: string): Key => ({
     pk: assetPartition(ref),
@@ -47,6 +61,23 @@ export const rowKeys = {
   hash: (workspace: string, sha256: string): Key => ({
     pk: `${workspace}#hash#${sha256}`,
     sk: 'hash',
+  }),
+  /** Names the asset that had these bytes in an earlier version. */
+  formerHash: (workspace: string, sha256: string): Key => ({
+    pk: `${workspace}#hash#${sha256}`,
+    sk: 'former',
+  }),
+  license: ({ workspace, id }: AssetRef, lastDay: string): Key => ({
+    pk: partitions.licenses(workspace),
+    sk: `${lastDay}#${id}`,
+  }),
+  licenseCount: (workspace: string, lastDay: string): Key => ({
+    pk: partitions.licenseCounts(workspace),
+    sk: lastDay,
+  }),
+  uploader: (workspace: string, id: string): Key => ({
+    pk: partitions.uploaders(workspace),
+    sk: id,
   }),
   listing: ({ workspace, id }: AssetRef, shelf: string): Key => ({
     pk: partitions.listing(workspace, shelf),
@@ -99,6 +130,46 @@ export const rowKeys = {
     sk: 'receipt',
   }),
 
+  activity: (workspace: string, entry: string): Key => ({
+    pk: partitions.activity(workspace),
+    sk: entry,
+  }),
+  history: (ref: AssetRef, entry: string): Key => ({
+    pk: assetPartition(ref),
+    sk: SORT_PREFIXES.history + entry,
+  }),
+  collection: (workspace: string, id: string): Key => ({
+    pk: partitions.collections(workspace),
+    sk: id,
+  }),
+  collectionName: (workspace: string, name: string): Key => ({
+    pk: `${workspace}#collection-name#${name}`,
+    sk: 'name',
+  }),
+  job: (ref: AssetRef): Key => ({ pk: jobPartition(ref), sk: 'job' }),
+  jobListing: ({ workspace, id }: AssetRef): Key => ({ pk: partitions.jobs(workspace), sk: id }),
+  jobPage: (ref: AssetRef, series: string, page: number): Key => ({
+    pk: jobPartition(ref),
+    sk: `${series}-${sortable(page)}`,
+  }),
+  jobItem: (ref: AssetRef, rank: number, ordinal: number): Key => ({
+    pk: jobPartition(ref),
+    sk: `${SORT_PREFIXES.jobItem}${rank}-${sortable(ordinal)}`,
+  }),
+  /** The row of an import's sheet that named this image first. */
+  jobClaim: (ref: AssetRef, image: string): Key => ({
+    pk: jobPartition(ref),
+    sk: `claim-${image}`,
+  }),
+  share: (workspace: string, id: string): Key => ({ pk: partitions.shares(workspace), sk: id }),
+  shareUse: (workspace: string, id: string): Key => ({ pk: `${workspace}#share#${id}`, sk: 'use' }),
+  shareZip: (workspace: string, id: string): Key => ({ pk: `${workspace}#share#${id}`, sk: 'zip' }),
+  /** The passwords tried in the spell that ends at this time. */
+  shareGuesses: (workspace: string, id: string, end: number): Key => ({
+    pk: `${workspace}#share#${id}`,
+    sk: `guesses#${end}`,
+  }),
+  shareToken: (token: string): Key => ({ pk: `share#${token}`, sk: 'share' }),
   apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
   urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),
   workspace: (workspace: string): Key => ({ pk: partitions.workspaces, sk: workspace }),

@@ -1,11 +1,14 @@
-import { PUBLIC_BLOBS } from '#contract/cdn';
-import { awaitsBytes, previewBlob, type AssetRecord } from '../assets/asset-record';
+import { historyWrites } from '../activity/activity-writes';
+import { awaitsBytes, madeBy, uploaderOf, type AssetRecord } from '../assets/asset-record';
 import { readAsset, updateAsset } from '../assets/asset-store';
 import { developImage, type Developed } from '../imaging/develop-image';
 import type { Using } from '../ports';
-import type { Table } from '../ports/table';
+import type { Table, Write } from '../ports/table';
 import { PublicError } from '../public-error';
-import { assetFolder, blobKey } from '../storage/blob-keys';
+import { assetFolder } from '../storage/blob-keys';
+import { rowKeys } from '../storage/row-keys';
+import { announcementIn } from './announcement';
+import { storeBlobs } from './store-blobs';
 
 /** Records why the bytes are bad, which also frees their hash. */
 export async function rejectBytes(
@@ -38,6 +41,18 @@ async function developOrReject(
   }
 }
 
+/** Its first version, and its entry in the log. */
+function arrivalWrites(asset: AssetRecord): Write[] {
+  const { workspace, file, picture, createdAt, createdBy, uploader } = asset;
+  return [
+    {
+      put: rowKeys.version(asset, asset.version),
+      data: { file, picture, createdAt, createdBy, uploader },
+    },
+    ...historyWrites({ ...uploaderOf(asset), workspace }, asset, { action: 'image.uploaded' }),
+  ];
+}
+
 /**
  * Verifies an announced asset's bytes, stores them and lists it; bad bytes throw, and are stored
  * nowhere. Gives undefined if another run got there first or the asset was deleted meanwhile.
@@ -47,18 +62,19 @@ export async function admitBytes(
   asset: AssetRecord,
   bytes: Uint8Array,
 ): Promise<AssetRecord | undefined> {
-  const { picture, embedded, thumbnail, preview } = await developOrReject(table, asset, bytes);
-  const previewName = previewBlob(picture);
-  await Promise.all([
-    images.write(blobKey(asset, 'original'), bytes, picture.mime),
-    images.write(blobKey(asset, 'thumbnail.webp'), thumbnail, PUBLIC_BLOBS['thumbnail.webp']),
-    images.write(blobKey(asset, previewName), preview, PUBLIC_BLOBS[previewName]),
-  ]);
-
+  const developed = await developOrReject(table, asset, bytes);
+  await storeBlobs(images, asset, bytes, developed);
+  const { picture, embedded } = developed;
   // Of several simultaneous multipart uploads of the same bytes, the one that wins names them.
-  const { file, typed } = asset;
-  const admitted = await updateAsset(table, asset, (current) =>
-    awaitsBytes(current) ? { file, typed, picture, embedded } : undefined,
+  const named = { ...announcementIn(asset), ...madeBy(uploaderOf(asset)) };
+  const admitted = await updateAsset(
+    table,
+    asset,
+    (current) =>
+      awaitsBytes(current)
+        ? { ...(current.edits === asset.edits && named), picture, embedded }
+        : undefined,
+    arrivalWrites,
   );
   // The purge that follows a delete may have run before these blobs were written.
   if (!admitted && !(await readAsset(table, asset))) await images.deleteFolder(assetFolder(asset));

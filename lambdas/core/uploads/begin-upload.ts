@@ -1,38 +1,31 @@
-import type { Caller } from '../access/caller';
+import type { UploadTicket } from '#contract/upload-form';
+import type { Actor } from '../access/actor';
 import type { AssetRecord } from '../assets/asset-record';
 import type { Using } from '../ports';
-import type { PresignedPost } from '../ports/blobs';
-import { stagingKey } from '../storage/blob-keys';
+import { announcementIn, type Announcement } from './announcement';
 import { checkSize } from './check-size';
-import { reserveAsset, type Announcement } from './reserve-asset';
-
-const FORM_LIFE_SECONDS = 3600;
+import { reserveAsset, type Conditions } from './reserve-asset';
+import { FORM_LIFE_SECONDS, uploadForm } from './upload-ticket';
 
 /** While someone else's form holds, their bytes may yet arrive, and must keep their own metadata. */
-function mayReplace(held: AssetRecord, caller: Caller, announcement: Announcement): boolean {
-  const { file, typed } = held;
+function mayReplace(held: AssetRecord, actor: Actor, announcement: Announcement): boolean {
   return (
-    held.createdBy === caller.id ||
+    held.createdBy === actor.id ||
     Date.now() - Date.parse(held.updatedAt) > FORM_LIFE_SECONDS * 1000 ||
-    JSON.stringify({ file, typed }) === JSON.stringify(announcement)
+    JSON.stringify(announcementIn(held)) === JSON.stringify(announcementIn(announcement))
   );
 }
 
 export async function beginUpload(
   ports: Using<'table' | 'staging'>,
-  caller: Caller,
+  actor: Actor,
   announcement: Announcement,
-): Promise<{ id: string; form: PresignedPost; expiresAt: Date }> {
-  const { size, sha256 } = announcement.file;
-  checkSize(size);
-  const asset = await reserveAsset(ports, caller, announcement, (held) =>
-    mayReplace(held, caller, announcement),
-  );
-  const expiresAt = new Date(Date.now() + FORM_LIFE_SECONDS * 1000);
-  const terms = { size, sha256, expiresInSeconds: FORM_LIFE_SECONDS };
-  return {
-    id: asset.id,
-    form: await ports.staging.presignPost(stagingKey(asset), terms),
-    expiresAt,
-  };
+  { origin, charge }: { origin: string } & Pick<Conditions, 'charge'>,
+): Promise<UploadTicket> {
+  checkSize(announcement.file.size);
+  const asset = await reserveAsset(ports, actor, announcement, {
+    mayReplace: (held) => mayReplace(held, actor, announcement),
+    charge,
+  });
+  return { id: asset.id, upload: await uploadForm(ports.staging, asset, asset.file, origin) };
 }

@@ -1,18 +1,17 @@
 import { awaitsBytes, type AssetRecord } from '../assets/asset-record';
 import { readAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
-import { PublicError } from '../public-error';
-import { sha256 } from '../sha256';
+
 import { assetFolder, parseStagingKey } from '../storage/blob-keys';
+import { admitVersion, readAwaited } from '../versions/admit-version';
 import { admitBytes, rejectBytes } from './admit-bytes';
+import { mismatchOf } from './check-bytes';
 
 type Stores = Using<'table' | 'staging' | 'images'>;
 
 async function settle(stores: Stores, asset: AssetRecord, bytes: Uint8Array): Promise<void> {
-  if (bytes.length !== asset.file.size || sha256(bytes) !== asset.file.sha256) {
-    const message = 'The bytes that arrived are not the file that was announced. Upload it again.';
-    return rejectBytes(stores.table, asset, new PublicError('CHECKSUM_MISMATCH', message));
-  }
+  const mismatch = mismatchOf(bytes, asset.file);
+  if (mismatch) return rejectBytes(stores.table, asset, mismatch);
   try {
     await admitBytes(stores, asset, bytes);
   } catch (error) {
@@ -35,6 +34,11 @@ export async function ingestStaged(stores: Stores, key: string): Promise<void> {
     const bytes = await staging.read(key);
     if (!bytes) return;
     await settle(stores, asset, bytes);
+  } else {
+    const replacement = await readAwaited(table, ref);
+    const bytes = replacement && (await staging.read(key));
+    if (replacement && !bytes) return;
+    if (replacement && bytes) await admitVersion(stores, ref, replacement.data, bytes);
   }
   await staging.delete(key);
 }

@@ -1,40 +1,36 @@
 import { v7 as uuidv7 } from 'uuid';
-import type { Metadata } from '#contract/metadata';
-import type { Caller } from '../access/caller';
+import type { Actor } from '../access/actor';
 import { reaches } from '../access/domain-reach';
-import { awaitsBytes, type AssetRecord, type FileFacts } from '../assets/asset-record';
-import { readAssetRow } from '../assets/asset-store';
+import { awaitsBytes, madeBy, type AssetRecord } from '../assets/asset-record';
 import { assetWrites } from '../assets/asset-writes';
+import { enrolUploader } from '../browsing/uploaders';
+import { requireCollections } from '../collections/collection-store';
 import type { Using } from '../ports';
-import type { Row, Table } from '../ports/table';
+import type { Write } from '../ports/table';
 import { PublicError } from '../public-error';
 import { randomToken } from '../random-token';
 import { stagingKey } from '../storage/blob-keys';
 import { retryConflicts } from '../storage/retry-conflicts';
-import { rowKeys, type AssetRef } from '../storage/row-keys';
+import { announcementIn, type Announcement } from './announcement';
 import { deadlineFor } from './deadline';
+import { duplicateOf, holderOfHash } from './hash-holders';
 
 const SOMEONE_ELSES =
   'Someone else is uploading this same file, under another name or with other metadata. ' +
   'If it has not arrived in an hour, try again.';
 
-export interface Announcement {
-  file: FileFacts;
-  typed: Metadata;
+export interface Conditions {
+  /** Whether an earlier announcement of the same bytes gives way. It does unless this is set. */
+  mayReplace?: (held: AssetRecord) => boolean;
+  /** Joins the transaction, the first time that this uploader announces these bytes. */
+  charge?: () => Promise<Write>;
 }
 
-export function duplicateOf(existing: AssetRecord, caller: Caller): PublicError {
-  const particulars = reaches(caller, existing.typed.domain)
-    ? { existing: { id: existing.id } }
-    : {};
-  return new PublicError('DUPLICATE_IMAGE', 'This image has already been uploaded', particulars);
-}
-
-function newAsset(caller: Caller, announcement: Announcement): AssetRecord {
+function newAsset({ workspace, id }: Actor, announcement: Announcement): AssetRecord {
   const now = new Date().toISOString();
   return {
     ...announcement,
-    workspace: caller.workspace,
+    workspace,
     id: uuidv7(),
     version: randomToken(),
     token: randomToken(),
@@ -42,25 +38,9 @@ function newAsset(caller: Caller, announcement: Announcement): AssetRecord {
     analysis: { status: 'pending' },
     description: { status: 'pending' },
     createdAt: now,
-    createdBy: caller.id,
+    createdBy: id,
     updatedAt: now,
   };
-}
-
-async function holderOfHash(
-  table: Table,
-  workspace: string,
-  sha256: string,
-): Promise<Row<AssetRecord> | undefined> {
-  const claim = await table.get<AssetRef>(rowKeys.hash(workspace, sha256));
-  const holder = claim && (await readAssetRow(table, claim.data));
-  return holder?.data.failure ? undefined : holder;
-}
-
-/** The table cannot be scanned, so work that covers every workspace starts from this list. */
-async function enrolWorkspace(table: Table, workspace: string): Promise<void> {
-  const key = rowKeys.workspace(workspace);
-  if (!(await table.get(key))) await table.write([{ put: key, data: {} }]);
 }
 
 /**
@@ -69,29 +49,34 @@ async function enrolWorkspace(table: Table, workspace: string): Promise<void> {
  */
 export async function reserveAsset(
   { table, staging }: Using<'table' | 'staging'>,
-  caller: Caller,
+  actor: Actor,
   announcement: Announcement,
-  mayReplace: (held: AssetRecord) => boolean = () => true,
+  { mayReplace = () => true, charge }: Conditions = {},
 ): Promise<AssetRecord> {
   const { domain } = announcement.typed;
-  if (!reaches(caller, domain)) {
+  if (!reaches(actor, domain)) {
     const place = domain === undefined ? 'without a domain' : `to the domain ${domain}`;
     throw new PublicError('FORBIDDEN', `This API key may not upload ${place}.`);
   }
-  await enrolWorkspace(table, caller.workspace);
+  await requireCollections(table, actor.workspace, 'collection', announcement.collections);
+  await enrolUploader(table, actor);
 
   return retryConflicts(async () => {
-    const row = await holderOfHash(table, caller.workspace, announcement.file.sha256);
+    const row = await holderOfHash(table, actor.workspace, announcement.file.sha256);
     const held = row?.data;
     if (held) {
-      const open = awaitsBytes(held) && reaches(caller, held.typed.domain);
-      if (!open || (await staging.has(stagingKey(held)))) throw duplicateOf(held, caller);
+      const open = awaitsBytes(held) && reaches(actor, held.typed.domain);
+      if (!open || (await staging.has(stagingKey(held)))) throw duplicateOf(held, actor);
       if (!mayReplace(held)) throw new PublicError('CONFLICT', SOMEONE_ELSES);
     }
-    const asset = held
-      ? { ...held, ...announcement, createdBy: caller.id, updatedAt: new Date().toISOString() }
-      : newAsset(caller, announcement);
-    await table.write([...assetWrites(asset, row, asset), deadlineFor(asset)]);
+    const asset: AssetRecord = {
+      ...(held ?? newAsset(actor, announcement)),
+      ...announcementIn(announcement),
+      ...madeBy(actor),
+      updatedAt: new Date().toISOString(),
+    };
+    const charged = charge && held?.createdBy !== actor.id ? [await charge()] : [];
+    await table.write([...assetWrites(asset, row, asset), deadlineFor(asset), ...charged]);
     return asset;
   });
 }

@@ -1,4 +1,5 @@
 import type { Metadata } from '#contract/metadata';
+import type { BatchTerms } from '#contract/routes/uploads';
 import type { Caller } from '../access/caller';
 import type { AssetRecord } from '../assets/asset-record';
 import { readAsset } from '../assets/asset-store';
@@ -6,21 +7,22 @@ import type { Using } from '../ports';
 import { PublicError } from '../public-error';
 import { sha256 } from '../sha256';
 import { admitBytes } from './admit-bytes';
+import { announce } from './announcement';
 import { checkSize } from './check-size';
-import { duplicateOf, reserveAsset } from './reserve-asset';
+import { duplicateOf } from './hash-holders';
+import { reserveAsset } from './reserve-asset';
 
-interface DirectUpload {
+interface DirectUpload extends Metadata, BatchTerms {
   bytes: Uint8Array;
   filename: string;
   path?: string;
-  typed: Metadata;
 }
 
 /** Verifies within the request, so that bad bytes are answered with their cause. */
 export async function uploadDirectly(
   ports: Using<'table' | 'staging' | 'images' | 'settings'>,
   caller: Caller,
-  { bytes, filename, path, typed }: DirectUpload,
+  { bytes, filename, path, ...fields }: DirectUpload,
 ): Promise<AssetRecord> {
   checkSize(bytes.length);
   const { maxMultipartBytes } = ports.settings;
@@ -33,7 +35,7 @@ export async function uploadDirectly(
   }
 
   const file = { filename, path, size: bytes.length, sha256: sha256(bytes) };
-  const reserved = await reserveAsset(ports, caller, { file, typed });
+  const reserved = await reserveAsset(ports, caller, announce(file, fields));
   const admitted = await admitBytes(ports, reserved, bytes);
   if (admitted) return admitted;
 

@@ -6,6 +6,7 @@ import type { Using } from '../ports';
 import type { Table } from '../ports/table';
 import { isToken } from '../random-token';
 import { sha256 } from '../sha256';
+import { parseSharedPath } from '../shares/shared-urls';
 import { rowKeys, type AssetRef } from '../storage/row-keys';
 import { cdnDays } from './days';
 import { score } from './leaderboard';
@@ -39,7 +40,7 @@ function tokenIn(path: string): string {
 async function assetsBehind(table: Table, paths: string[]): Promise<Map<string, AssetRef>> {
   const assets = new Map<string, AssetRef>();
   for (const path of paths) {
-    const owner = thumbnailOwner(path);
+    const owner = thumbnailOwner(path) ?? parseSharedPath(path);
     if (owner) assets.set(path, owner);
   }
   const tokens = paths.map(tokenIn).filter(isToken);

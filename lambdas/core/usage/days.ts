@@ -2,7 +2,7 @@ import type { Key, Table } from '../ports/table';
 import { rowKeys } from '../storage/row-keys';
 import type { Standing } from './leaderboard';
 
-const DAY_MS = 24 * 3600 * 1000;
+export const DAY_MS = 24 * 3600 * 1000;
 
 /** All days are UTC days. */
 export function dayOf(time: number): string {

@@ -1,7 +1,7 @@
 import type { Caller } from '../access/caller';
 import { domainsInReach } from '../access/domain-reach';
 import { countShelves } from '../assets/read-shelves';
-import { EVERYTHING } from '../assets/shelves';
+import { EVERYTHING, withArchived } from '../assets/shelves';
 import type { Table } from '../ports/table';
 import { PublicError } from '../public-error';
 import { apiDays, cdnDays, lastDays, libraryDays, searchDays, type DailySeries } from './days';
@@ -38,7 +38,7 @@ export async function readUsage(
 ): Promise<UsageDay[]> {
   const dates = lastDays(count);
   const [size, library, api, search, cdn] = await Promise.all([
-    countShelves(table, workspace, [EVERYTHING]),
+    countShelves(table, workspace, withArchived([EVERYTHING])),
     libraryDays.read(table, workspace, dates),
     apiDays.read(table, workspace, dates),
     searchDays.read(table, workspace, dates),

@@ -5,7 +5,7 @@ import { domainsInReach } from '../access/domain-reach';
 import { metadataOf } from '../assets/asset-record';
 import { readAssets } from '../assets/asset-store';
 import { countShelves, listShelves } from '../assets/read-shelves';
-import { shelvesCovering } from '../assets/shelves';
+import { shelvesCovering, withArchived } from '../assets/shelves';
 import type { Using } from '../ports';
 import { readUsage } from './read-usage';
 
@@ -19,7 +19,7 @@ export async function todaySummary(
   const { workspace } = caller;
   const shelves = shelvesCovering(domainsInReach(caller));
   const [size, { entries }, [today]] = await Promise.all([
-    countShelves(table, workspace, shelves),
+    countShelves(table, workspace, withArchived(shelves)),
     listShelves(table, workspace, shelves, RECENT_UPLOADS),
     readUsage(table, workspace, 1),
   ]);

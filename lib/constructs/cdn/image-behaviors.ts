@@ -26,7 +26,7 @@ export function serveImages(
 
   const url = deliver.addFunctionUrl({ authType: FunctionUrlAuthType.AWS_IAM });
   const handler = FunctionUrlOrigin.withOriginAccessControl(url, { readTimeout: RENDER_WAIT });
-  distribution.addBehavior(`${CDN_PATHS.images}*`, handler, {
+  const delivered = {
     ...behavior,
     functionAssociations: [onViewerRequest(scope, 'VariantKey')],
     // The origin gets what is in the key, and has to see an unknown parameter to name it.
@@ -35,7 +35,9 @@ export function serveImages(
       queryStringBehavior: cloudfront.CacheQueryStringBehavior.all(),
       headerBehavior: cloudfront.CacheHeaderBehavior.allowList('Accept'),
     }),
-  });
+  };
+  for (const prefix of [CDN_PATHS.images, CDN_PATHS.shared])
+    distribution.addBehavior(`${prefix}*`, handler, delivered);
 
   // S3BucketOrigin.withOriginAccessControl would let CloudFront read the originals too.
   const { originAccessControlId } = new cloudfront.S3OriginAccessControl(scope, 'ImageAccess');

@@ -12,6 +12,7 @@ export function environmentFor(
     TABLE_NAME: storage.table.tableName,
     STAGING_BUCKET: storage.staging.bucketName,
     IMAGES_BUCKET: storage.images.bucketName,
+    DOWNLOADS_BUCKET: storage.downloads.bucketName,
     LOGS_BUCKET: storage.logs.bucketName,
     SEARCH_ENDPOINT: search.collection.attrCollectionEndpoint,
     BEDROCK_REGION: settings.bedrockRegion,

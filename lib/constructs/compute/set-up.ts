@@ -21,7 +21,7 @@ interface Props {
 /**
  * Stamps the table's format and creates the index before any other function gets new code, so old
  * code never meets newer data, and no write makes an index that lacks its mapping. Once they all
- * have it, starts filling the index if the embedding model is another.
+ * have it, starts filling the index if its model or its fields have changed.
  */
 export class SetUp extends Construct {
   constructor(scope: Construct, id: string, props: Props) {
@@ -31,12 +31,13 @@ export class SetUp extends Construct {
       onEventHandler: functions.add('setUp', 'workers', TIMEOUT),
       logGroup: logGroups.deployment,
     });
+    const Code = FileSystem.fingerprint(artifacts.bundles.setUp.folder);
     const setUp = new CustomResource(this, 'Run', {
       resourceType: 'Custom::SetUp',
       serviceToken: provider.serviceToken,
       // CloudFormation runs it again when one of these changes.
       properties: {
-        Code: FileSystem.fingerprint(artifacts.bundles.setUp.folder),
+        Code,
         Collection: search.collection.attrId,
         EmbeddingModel: settings.embeddingModel,
       },
@@ -47,7 +48,7 @@ export class SetUp extends Construct {
     const switchOver = new CustomResource(this, 'SwitchOver', {
       resourceType: 'Custom::SwitchOver',
       serviceToken: provider.serviceToken,
-      properties: { Step: 'switch-over', EmbeddingModel: settings.embeddingModel },
+      properties: { Step: 'switch-over', Code, EmbeddingModel: settings.embeddingModel },
     });
     switchOver.node.addDependency(functions);
   }

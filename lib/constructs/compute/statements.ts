@@ -38,6 +38,7 @@ export function statementsFor(
     ...allow(onTable, [storage.table.tableArn], OVER_TLS),
     ...allowOnBucket(storage.staging, access.staging),
     ...allowOnBucket(storage.images, access.images),
+    ...allowOnBucket(storage.downloads, access.downloads),
     ...allowOnBucket(storage.logs, access.logs),
     ...allow(['aoss:APIAccessAll'], access.index ? [search.collection.attrArn] : []),
     ...allow(

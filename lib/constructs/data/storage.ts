@@ -16,6 +16,7 @@ export class Storage extends Construct {
   readonly table: Table;
   readonly images: Bucket;
   readonly staging: Bucket;
+  readonly downloads: Bucket;
   readonly logs: Bucket;
 
   constructor(scope: Construct, id: string, props: { settings: Settings; queues: Queues }) {
@@ -55,6 +56,14 @@ export class Storage extends Construct {
         },
       ],
     });
+    // A download's job removes its files after a day, and these rules whatever that misses.
+    this.downloads = new PrivateBucket(this, 'Downloads', {
+      lifecycleRules: [
+        { expiration: Duration.days(2), abortIncompleteMultipartUploadAfter: Duration.days(1) },
+      ],
+      cors: [{ allowedOrigins: ['*'], allowedMethods: [HttpMethods.GET] }],
+    });
+
     this.logs = new PrivateBucket(this, 'Logs', {
       lifecycleRules: [{ expiration: UNREAD_FILE_LIFE }],
     });

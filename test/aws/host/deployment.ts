@@ -14,7 +14,7 @@ import { listen, relayTo, type Service, type WireRequest } from '../services/loo
 import { OPERATOR, REGION, SECRET_KEY, standIns } from '../stand-ins/addresses';
 import { Wire } from './wire';
 
-const BUCKETS = ['staging', 'images', 'logs'];
+const BUCKETS = ['staging', 'images', 'downloads', 'logs'];
 
 /** Leaves a client nothing of the developer's own account, and nowhere to go but the loopback. */
 export function adoptEnvironment(variables: Record<string, string>) {

@@ -36,16 +36,17 @@ function withinPayloadLimit<Event, Result>(
 
 function serveImages(app: FastifyInstance, { operator, environment }: Deployment) {
   const handler = withinPayloadLimit(deployed('deliver', deliver));
-  app.route({
-    method: ['HEAD', 'GET'],
-    url: `${CDN_PATHS.images}*`,
-    exposeHeadRoute: false,
-    async handler(request, reply) {
-      const context = lambdaContext('deliver', DELIVERY_TIMEOUT_SECONDS);
-      return sendResponse(reply, await handler(functionUrlEvent(request), context));
-    },
-  });
-
+  for (const prefix of [CDN_PATHS.images, CDN_PATHS.shared]) {
+    app.route({
+      method: ['HEAD', 'GET'],
+      url: `${prefix}*`,
+      exposeHeadRoute: false,
+      async handler(request, reply) {
+        const context = lambdaContext('deliver', DELIVERY_TIMEOUT_SECONDS);
+        return sendResponse(reply, await handler(functionUrlEvent(request), context));
+      },
+    });
+  }
   // The CDN may read only the public blobs, and may not list: whatever else it asks for is a 403.
   app.get(`${CDN_PATHS.thumbnails}*`, async (request, reply) => {
     const Key = request.params['*'];

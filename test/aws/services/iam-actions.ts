@@ -60,7 +60,8 @@ function sqs(request: WireRequest): Access[] {
 }
 
 function s3Action(request: WireRequest, { pathname, searchParams }: URL) {
-  if (isFormUpload(request)) return 'PutObject';
+  if (isFormUpload(request) || searchParams.has('uploads') || searchParams.has('uploadId'))
+    return 'PutObject';
   if (searchParams.has('delete')) return 'DeleteObject';
   if (searchParams.has('list-type')) return 'ListBucket';
   const action = pathname.split('/')[2] && S3_OBJECT_ACTIONS[request.method];

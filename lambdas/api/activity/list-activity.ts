@@ -1,0 +1,7 @@
+import { listActivity as route } from '#contract/routes/activity';
+import { listActivity } from '#core/activity/list-activity';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], (ports, { caller, query }) =>
+  listActivity(ports, caller, query),
+);

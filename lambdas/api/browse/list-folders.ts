@@ -1,0 +1,7 @@
+import { listFolders as route } from '#contract/routes/browse';
+import { listFolders } from '#core/browsing/list-folders';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['index'], async (ports, { caller, query }) => ({
+  folders: await listFolders(ports, caller, query),
+}));

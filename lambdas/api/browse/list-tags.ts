@@ -1,0 +1,7 @@
+import { listTags as route } from '#contract/routes/browse';
+import { listTags } from '#core/browsing/list-tags';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['index'], async (ports, { caller, query }) => ({
+  tags: await listTags(ports, caller, query.prefix),
+}));

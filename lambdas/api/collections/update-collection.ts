@@ -1,0 +1,9 @@
+import { updateCollection as route } from '#contract/routes/collections';
+import { updateCollection } from '#core/collections/change-collections';
+import { presentCollection } from '#core/collections/present-collections';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], async (ports, { caller, params, body, origin }) => {
+  const collection = await updateCollection(ports, caller, params.id, body);
+  return presentCollection(ports, caller, collection, origin);
+});

@@ -1,0 +1,10 @@
+import { createGalleryUpload } from '#contract/routes/galleries';
+import { receiveUpload } from '#core/shares/receive-upload';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(
+  createGalleryUpload,
+  ['table', 'staging'],
+  (ports, { params, body: { pass, ...file }, origin }) =>
+    receiveUpload(ports, { token: params.token, pass }, file, origin),
+);

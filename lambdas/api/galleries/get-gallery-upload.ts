@@ -1,0 +1,7 @@
+import { getGalleryUpload } from '#contract/routes/galleries';
+import { checkUpload } from '#core/shares/receive-upload';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(getGalleryUpload, ['table'], (ports, { params, query }) =>
+  checkUpload(ports, { token: params.token, pass: query.pass }, params.id),
+);

@@ -1,0 +1,10 @@
+import { zipGallery as route } from '#contract/routes/galleries';
+import { presentWithFiles } from '#core/jobs/present-job';
+import { zipGallery } from '#core/shares/zip-gallery';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table', 'downloads'], async (ports, { params, body, origin }) => {
+  const job = await zipGallery(ports, { token: params.token, pass: body.pass });
+  const { status, error, total, processed, files } = await presentWithFiles(ports, job, origin);
+  return { status, error, total, processed, files };
+});

@@ -1,0 +1,8 @@
+import { createBulkEdit } from '#contract/routes/jobs';
+import { presentJob } from '#core/jobs/present-job';
+import { startBulkEdit } from '#core/jobs/start-job';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(createBulkEdit, ['table'], async (ports, { caller, body }) =>
+  presentJob(await startBulkEdit(ports, caller, body)),
+);

@@ -1,0 +1,11 @@
+import { createExport } from '#contract/routes/jobs';
+import { presentJob } from '#core/jobs/present-job';
+import { startOnSelection } from '#core/jobs/start-job';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(
+  createExport,
+  ['table'],
+  async (ports, { caller, body: { selection, name }, origin }) =>
+    presentJob(await startOnSelection(ports, caller, selection, { kind: 'export', name, origin })),
+);

@@ -1,0 +1,11 @@
+import { createZip } from '#contract/routes/jobs';
+import { presentJob } from '#core/jobs/present-job';
+import { startOnSelection } from '#core/jobs/start-job';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(
+  createZip,
+  ['table'],
+  async (ports, { caller, body: { selection, name } }) =>
+    presentJob(await startOnSelection(ports, caller, selection, { kind: 'zip', name })),
+);

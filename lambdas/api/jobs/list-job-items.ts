@@ -1,0 +1,7 @@
+import { listJobItems as route } from '#contract/routes/jobs';
+import { listJobItems } from '#core/jobs/job-items';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], (ports, { caller, params, query }) =>
+  listJobItems(ports, caller, params.id, query),
+);

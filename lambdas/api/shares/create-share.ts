@@ -1,0 +1,8 @@
+import { createShare as route } from '#contract/routes/shares';
+import { createShare } from '#core/shares/change-shares';
+import { presentShare } from '#core/shares/present-shares';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], async (ports, { caller, body, origin }) =>
+  presentShare(ports, await createShare(ports, caller, body), origin),
+);

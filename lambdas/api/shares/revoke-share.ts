@@ -1,0 +1,8 @@
+import { revokeShare as route } from '#contract/routes/shares';
+import { revokeShare } from '#core/shares/change-shares';
+import { presentShare } from '#core/shares/present-shares';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], async (ports, { caller, params, origin }) =>
+  presentShare(ports, await revokeShare(ports, caller, params.id), origin),
+);

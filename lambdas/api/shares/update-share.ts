@@ -1,0 +1,8 @@
+import { updateShare as route } from '#contract/routes/shares';
+import { updateShare } from '#core/shares/change-shares';
+import { presentShare } from '#core/shares/present-shares';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], async (ports, { caller, params, body, origin }) =>
+  presentShare(ports, await updateShare(ports, caller, params.id, body), origin),
+);

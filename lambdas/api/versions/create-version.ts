@@ -1,0 +1,10 @@
+import { createVersion } from '#contract/routes/versions';
+import { beginVersion } from '#core/versions/begin-version';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(
+  createVersion,
+  ['table', 'staging'],
+  (ports, { caller, params, body, origin }) =>
+    beginVersion(ports, caller, params.id, { file: body, origin }),
+);

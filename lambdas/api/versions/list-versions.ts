@@ -1,0 +1,7 @@
+import { listVersions as route } from '#contract/routes/versions';
+import { listVersions } from '#core/versions/list-versions';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(route, ['table'], async (ports, { caller, params, origin }) => ({
+  versions: await listVersions(ports, caller, params.id, origin),
+}));

@@ -1,0 +1,26 @@
+import type { ActorName } from '#contract/actor';
+import type { KeyPermissions } from '#contract/permissions';
+
+/** Whoever is looking. Without permissions, they see the whole workspace. */
+export interface Viewer {
+  workspace: string;
+  permissions?: KeyPermissions;
+}
+
+/** What is kept of whoever did something. */
+export interface Signature {
+  kind: ActorName['kind'];
+  id: string;
+  name?: string;
+}
+
+/** A caller, a visitor to a link, or either of them as a job remembers them. */
+export type Actor = Viewer & Signature;
+
+export function signatureOf({ kind, id, name }: Signature): Signature {
+  return { kind, id, name };
+}
+
+export function presentActor({ kind, id, name }: Signature): ActorName {
+  return { kind, id, name: name ?? null };
+}

@@ -1,0 +1,38 @@
+import type { Paging } from '#contract/paging';
+import type { ActivityEntry } from '#contract/routes/activity';
+import { presentActor } from '../access/actor';
+import type { Caller } from '../access/caller';
+import { domainsInReach } from '../access/domain-reach';
+import { getAsset } from '../assets/get-asset';
+import type { Using } from '../ports';
+import { PublicError } from '../public-error';
+import { readPage } from '../storage/read-page';
+import { partitions, SORT_PREFIXES } from '../storage/row-keys';
+import type { ActivityRecord } from './activity-writes';
+
+function presentEntry(entry: ActivityRecord): ActivityEntry {
+  const { id, at, action, actor, subject, changes = [], job_id = null, counts = null } = entry;
+  const named = { id: subject.id, name: subject.name ?? null };
+  return { id, at, actor: presentActor(actor), action, subject: named, changes, job_id, counts };
+}
+
+export async function listActivity(
+  { table }: Using<'table'>,
+  caller: Caller,
+  { image_id, ...paging }: Paging & { image_id?: string },
+): Promise<{ entries: ActivityEntry[]; next_cursor: string | null }> {
+  if (image_id === undefined && domainsInReach(caller)) {
+    const message = 'The log covers every domain, and this key is limited to some. Give image_id.';
+    throw new PublicError('FORBIDDEN', message);
+  }
+  const image = image_id === undefined ? undefined : await getAsset({ table }, caller, image_id);
+  const range = image
+    ? { pk: partitions.asset(image), prefix: SORT_PREFIXES.history }
+    : { pk: partitions.activity(caller.workspace) };
+  const { items, next_cursor } = await readPage<ActivityRecord>(
+    table,
+    { ...range, descending: true },
+    paging,
+  );
+  return { entries: items.map(presentEntry), next_cursor };
+}

@@ -1,0 +1,26 @@
+import type { Filters } from '#contract/filters';
+import { MAX_FOLDERS_LISTED } from '#contract/limits';
+import type { Caller } from '../access/caller';
+import { subfolderPrefix } from '../names/folder-keys';
+import { segmentsOf } from '../names/places';
+import type { Using } from '../ports';
+import { indexFilter } from '../search/index-filter';
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+export async function listFolders(
+  { index }: Using<'index'>,
+  caller: Caller,
+  filters: Filters,
+): Promise<{ name: string; path: string; count: number }[]> {
+  const parents = segmentsOf(filters.folder ?? '');
+  const prefix = subfolderPrefix(parents);
+  const wanted = { prefix, limit: MAX_FOLDERS_LISTED };
+  const counts = await index.tally(indexFilter(caller, filters), 'folder', wanted);
+  return Object.entries(counts)
+    .map(([key, count]) => {
+      const name = key.slice(prefix.length);
+      return { name, path: [...parents, name].join('/'), count };
+    })
+    .sort((a, b) => byName.compare(a.name, b.name));
+}

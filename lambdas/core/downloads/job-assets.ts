@@ -1,0 +1,63 @@
+import { isVerified, type VerifiedAsset } from '../assets/asset-record';
+import type { JobRecord } from '../jobs/job-record';
+import { updateRunningJob } from '../jobs/job-store';
+import { readTasks } from '../jobs/task-pages';
+import type { Table } from '../ports/table';
+import { PublicError } from '../public-error';
+import { readHits } from '../search/read-hits';
+
+const REPORT_MS = 1000;
+
+/** Goes through the images that a download's earlier files have not covered, until one is full. */
+export class JobAssets implements AsyncIterable<VerifiedAsset> {
+  /** Of this file. */
+  covered = 0;
+  skipped = 0;
+  /** Of the files before it. */
+  readonly start: number;
+  #reportedAt = Date.now();
+
+  constructor(
+    private readonly table: Table,
+    private readonly job: JobRecord,
+    private readonly room: { images: number; bytes: number },
+  ) {
+    this.start = job.files.reduce((sum, { covers }) => sum + covers, 0);
+  }
+
+  async *[Symbol.asyncIterator](): AsyncGenerator<VerifiedAsset> {
+    let bytes = 0;
+    for await (const asset of this.#remaining()) {
+      bytes += asset?.file.size ?? 0;
+      if (bytes > this.room.bytes || this.covered === this.room.images) return;
+      if (asset) yield asset;
+      else this.skipped++;
+      this.covered++;
+      await this.#report();
+    }
+  }
+
+  /** Undefined stands for one that is gone, or out of reach. */
+  async *#remaining(): AsyncGenerator<VerifiedAsset | undefined> {
+    const { table, job, start } = this;
+    for (let page = 0, passed = 0; passed < (job.total ?? 0); page++) {
+      const all = await readTasks<string>(table, job, page);
+      const ids = all.slice(Math.max(start - passed, 0));
+      passed += all.length;
+      const found = (await readHits(table, job.actor, ids)).filter(isVerified);
+      const byId = new Map(found.map((asset) => [asset.id, asset]));
+      for (const id of ids) yield byId.get(id);
+    }
+  }
+
+  /** Shows progress, and stops the writing if the job has been cancelled. */
+  async #report(): Promise<void> {
+    if (Date.now() - this.#reportedAt < REPORT_MS) return;
+    const processed = this.start + this.covered;
+    const running = await updateRunningJob(this.table, this.job, ({ turn }) =>
+      turn === this.job.turn ? { processed } : undefined,
+    );
+    if (!running) throw new PublicError('CONFLICT', 'The job has ended, or moved on.');
+    this.#reportedAt = Date.now();
+  }
+}

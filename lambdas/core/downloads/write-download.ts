@@ -1,0 +1,52 @@
+import type { Attempt } from '../analysis/model-failure';
+import type { JobRecord, TurnRef } from '../jobs/job-record';
+import { readJobRow } from '../jobs/job-store';
+import { FILE_TYPES } from '../jobs/present-job';
+import { takeTurn } from '../jobs/take-turn';
+import type { Using } from '../ports';
+import { randomToken } from '../random-token';
+import { downloadFolder } from '../storage/blob-keys';
+import { JobAssets } from './job-assets';
+import { packSheet } from './pack-sheet';
+import { packZip } from './pack-zip';
+import { safeName } from './safe-names';
+
+type Stores = Using<'table' | 'images' | 'downloads'>;
+
+/** What one run of a Lambda can surely pack. More comes as several ZIPs. */
+export const ZIP_ROOM = { images: 10_000, bytes: 10 * 1024 ** 3 };
+const NO_LIMIT = { images: Infinity, bytes: Infinity };
+
+async function writeFile(
+  { table, images, downloads }: Stores,
+  job: JobRecord,
+  room: typeof ZIP_ROOM,
+): Promise<Partial<JobRecord>> {
+  const isZip = job.kind === 'zip';
+  const assets = new JobAssets(table, job, isZip ? room : NO_LIMIT);
+  const key = downloadFolder(job) + randomToken();
+  const content = isZip ? packZip(images, assets) : packSheet(table, job, assets);
+  await downloads.write(key, content, isZip ? FILE_TYPES.zip : FILE_TYPES.export);
+
+  const processed = assets.start + assets.covered;
+  const whole = job.files.length === 0 && processed === job.total;
+  const number = whole ? '' : `-${job.files.length + 1}`;
+  const name = `${safeName(job.name ?? 'images')}${number}.${isZip ? 'zip' : 'csv'}`;
+  const file = { key, name, size: (await downloads.sizeOf(key)) ?? 0, covers: assets.covered };
+  const counts = { ...job.counts, skipped: job.counts.skipped + assets.skipped };
+  return { processed, counts, files: [...job.files, file] };
+}
+
+/** Writes a download's next file. The files of one that is gone or was given up are removed. */
+export async function writeDownload(
+  stores: Stores,
+  ref: TurnRef,
+  attempt: Attempt,
+  room = ZIP_ROOM,
+): Promise<void> {
+  await takeTurn(stores.table, ref, attempt, (job) => writeFile(stores, job, room));
+  const { status } = (await readJobRow(stores.table, ref))?.data ?? {};
+  if (status !== 'running' && status !== 'done') {
+    await stores.downloads.deleteFolder(downloadFolder(ref));
+  }
+}

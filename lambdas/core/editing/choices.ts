@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from 'node:util';
+import { METADATA_FIELDS, type MetadataField } from '#contract/metadata';
+import type { AssetRecord } from '../assets/asset-record';
+import { foldCase } from '../search/words';
+
+/**
+ * All that people have decided about an image, each decision under a name of its own: a field's
+ * value, or null if it was emptied; a tag that was added, or null if removed; a collection; the
+ * archive. An edit changes some, and an undo puts back just those.
+ */
+export type Choices = Map<string, unknown>;
+
+/** A side that is missing means that nobody had, or now has, decided. */
+export interface Shift {
+  name: string;
+  from?: unknown;
+  to?: unknown;
+}
+
+export const ARCHIVED = 'archived';
+export const TAG = 'tag:';
+export const COLLECTION = 'collection:';
+
+export const tagChoice = (tag: string): string => TAG + foldCase(tag);
+
+export function choicesOf(asset: AssetRecord): Choices {
+  const { typed, cleared = [], addedTags = [], removedTags = [], collections = [] } = asset;
+  const choices: Choices = new Map(Object.entries(typed));
+  for (const field of cleared) choices.set(field, null);
+  for (const tag of addedTags) choices.set(tagChoice(tag), tag);
+  for (const tag of removedTags) choices.set(tagChoice(tag), null);
+  for (const id of collections) choices.set(COLLECTION + id, true);
+  if (asset.archived) choices.set(ARCHIVED, true);
+  return choices;
+}
+
+const unlessEmpty = <Item>(items: Item[]): Item[] | undefined =>
+  items.length > 0 ? items : undefined;
+
+export function withChoices<Asset extends AssetRecord>(asset: Asset, choices: Choices): Asset {
+  const under = (prefix: string): [string, unknown][] =>
+    [...choices].flatMap(([name, value]) =>
+      name.startsWith(prefix) ? [[name.slice(prefix.length), value]] : [],
+    );
+  const decided = METADATA_FIELDS.filter((field) => choices.has(field));
+  const isCleared = (field: MetadataField): boolean => choices.get(field) === null;
+  const values = decided.filter((field) => !isCleared(field));
+  return {
+    ...asset,
+    typed: Object.fromEntries(values.map((field) => [field, choices.get(field)])),
+    cleared: unlessEmpty(decided.filter(isCleared)),
+    addedTags: unlessEmpty(under(TAG).flatMap(([, tag]) => (typeof tag === 'string' ? tag : []))),
+    removedTags: unlessEmpty(under(TAG).flatMap(([folded, tag]) => (tag === null ? folded : []))),
+    collections: unlessEmpty(under(COLLECTION).map(([id]) => id)),
+    archived: choices.has(ARCHIVED) || undefined,
+  };
+}
+
+export function shiftsBetween(before: AssetRecord, after: AssetRecord): Shift[] {
+  const [was, is] = [choicesOf(before), choicesOf(after)];
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .map((name) => ({ name, from: was.get(name), to: is.get(name) }))
+    .filter(({ from, to }) => !isDeepStrictEqual(from, to));
+}

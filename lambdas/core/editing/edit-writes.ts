@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { FieldChange } from '#contract/edit';
+import { MAX_COLLECTIONS_PER_IMAGE, MAX_TAGS } from '#contract/limits';
+import { METADATA_FIELDS } from '#contract/metadata';
+import type { Actor } from '../access/actor';
+import { reaches } from '../access/domain-reach';
+import { historyWrites } from '../activity/activity-writes';
+import { metadataOf, type AssetRecord } from '../assets/asset-record';
+import { assetWrites } from '../assets/asset-writes';
+import type { Row, Write } from '../ports/table';
+import { invalidRequest, PublicError } from '../public-error';
+import { shiftsBetween, type Shift } from './choices';
+
+export interface PlannedEdit {
+  asset: AssetRecord;
+  /** What was decided. */
+  shifts: Shift[];
+  /** What shows. */
+  changes: FieldChange[];
+  writes: Write[];
+}
+
+function shownOf(asset: AssetRecord): Partial<Record<FieldChange['field'], unknown>> {
+  const { tags = [], ...fields } = metadataOf(asset);
+  const { collections = [], archived = false } = asset;
+  return { ...fields, tags, collections, archived };
+}
+
+function changesBetween(before: AssetRecord, after: AssetRecord): FieldChange[] {
+  const [was, is] = [shownOf(before), shownOf(after)];
+  return [...METADATA_FIELDS, 'collections' as const, 'archived' as const]
+    .map((field) => ({ field, from: was[field] ?? null, to: is[field] ?? null }))
+    .filter(({ from, to }) => !isDeepStrictEqual(from, to));
+}
+
+function check(actor: Actor, before: AssetRecord, after: AssetRecord): void {
+  const { domain } = after.typed;
+  if (!reaches(actor, domain)) {
+    const place = domain === undefined ? 'out of every domain' : `to the domain ${domain}`;
+    throw new PublicError('FORBIDDEN', `This API key may not move an image ${place}.`);
+  }
+  const [had = 0, has = 0] = [before, after].map((asset) => metadataOf(asset).tags?.length);
+  if (has > Math.max(had, MAX_TAGS)) {
+    const message = `would give the image more than ${MAX_TAGS} tags`;
+    throw invalidRequest([{ field: 'add_tags', message }]);
+  }
+  if ((after.collections?.length ?? 0) > MAX_COLLECTIONS_PER_IMAGE) {
+    const message = `would put the image in more than ${MAX_COLLECTIONS_PER_IMAGE} collections`;
+    throw invalidRequest([{ field: 'add_collections', message }]);
+  }
+}
+
+/** The transaction that stores an edited image with its history, unless nothing was decided anew. */
+export function planEdit(
+  actor: Actor,
+  row: Row<AssetRecord>,
+  edited: AssetRecord,
+  jobId?: string,
+): PlannedEdit | undefined {
+  const shifts = shiftsBetween(row.data, edited);
+  if (shifts.length === 0) return undefined;
+  check(actor, row.data, edited);
+  const asset = { ...edited, edits: (edited.edits ?? 0) + 1, updatedAt: new Date().toISOString() };
+  const changes = changesBetween(row.data, asset);
+  const deed = { action: 'image.edited' as const, changes, job_id: jobId };
+  const history = changes.length > 0 ? historyWrites(actor, asset, deed) : [];
+  return { asset, shifts, changes, writes: [...assetWrites(asset, row, asset), ...history] };
+}

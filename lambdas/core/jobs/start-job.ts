@@ -1,0 +1,55 @@
+import type { Edit } from '#contract/edit';
+import type { Selection } from '#contract/job';
+import { requirePermission, type Caller } from '../access/caller';
+import { requireCollections } from '../collections/collection-store';
+import type { Using } from '../ports';
+import type { Table } from '../ports/table';
+import { indexFilter } from '../search/index-filter';
+import type { JobRecord, JobTerms } from './job-record';
+import { jobWrites, newJob } from './job-store';
+import { writePages } from './task-pages';
+
+/** The job's own row comes last, so nothing runs unless all of its tasks were stored. */
+export async function startWithTasks(
+  table: Table,
+  caller: Caller,
+  terms: JobTerms,
+  tasks: unknown[],
+): Promise<JobRecord> {
+  const job = { ...newJob(caller, terms), total: tasks.length };
+  await writePages(table, job, 'tasks', tasks);
+  await table.write(jobWrites(job));
+  return job;
+}
+
+export async function startOnSelection(
+  { table }: Using<'table'>,
+  caller: Caller,
+  { ids, except = [], ...matching }: Selection,
+  terms: JobTerms,
+): Promise<JobRecord> {
+  // Its report tells what the images held.
+  requirePermission(caller, 'images.read');
+  if (ids) {
+    const chosen = new Set(ids);
+    for (const id of except) chosen.delete(id);
+    return startWithTasks(table, caller, terms, [...chosen]);
+  }
+  if (matching.q !== undefined) requirePermission(caller, 'search');
+  // Filters that contradict each other are refused now, and not by the job.
+  indexFilter(caller, matching.filters);
+  const job = newJob(caller, { ...terms, matching });
+  await writePages(table, job, 'except', except);
+  await table.write(jobWrites(job));
+  return job;
+}
+
+export async function startBulkEdit(
+  ports: Using<'table'>,
+  caller: Caller,
+  { selection, edit }: { selection: Selection; edit: Edit },
+): Promise<JobRecord> {
+  const field = 'edit.add_collections';
+  await requireCollections(ports.table, caller.workspace, field, edit.add_collections);
+  return startOnSelection(ports, caller, selection, { kind: 'edit', edit });
+}

@@ -1,0 +1,52 @@
+import { reaches } from '../../access/domain-reach';
+import { readAssetRow } from '../../assets/asset-store';
+import { planEdit } from '../../editing/edit-writes';
+import type { Table } from '../../ports/table';
+import { PublicError } from '../../public-error';
+import { retryConflicts } from '../../storage/retry-conflicts';
+import { itemKey, itemWrite, type ItemRecord } from '../job-items';
+import type { JobRecord } from '../job-record';
+import type { Step } from './step';
+
+/**
+ * Carries out a step, and gives the line that the report still needs, if any. A change is stored
+ * together with its own line, so a page that runs again can never make it twice.
+ */
+export function carryOut(
+  table: Table,
+  job: JobRecord,
+  step: Step,
+  ordinal: number,
+): Promise<ItemRecord | undefined> {
+  const line = {
+    ordinal,
+    row: step.row ?? null,
+    image_id: step.id ?? null,
+    name: step.name ?? null,
+    message: null,
+    changes: [],
+  };
+  if (step.id === undefined) return Promise.resolve({ ...line, ...step.refusal });
+
+  return retryConflicts(async () => {
+    const row = await readAssetRow(table, { workspace: job.workspace, id: step.id });
+    if (await table.get(itemKey(job, 'changed', ordinal))) return undefined;
+    if (!row || row.data.failure || !reaches(job.actor, row.data.typed.domain)) {
+      return { ...line, ...step.ifGone };
+    }
+    const named = { ...line, name: row.data.file.path ?? row.data.file.filename };
+    try {
+      const edited = step.change(row.data);
+      if ('outcome' in edited) return { ...named, ...edited };
+      const plan = planEdit(job.actor, row, edited, job.id);
+      if (!plan) return undefined;
+      const item = { ...named, outcome: 'changed' as const, changes: plan.changes };
+      if (job.dryRun) return item;
+      await table.write([...plan.writes, itemWrite(job, { ...item, shifts: plan.shifts })]);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof PublicError)) throw error;
+      return { ...named, outcome: 'failed', message: error.message };
+    }
+  });
+}

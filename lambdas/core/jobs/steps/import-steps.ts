@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Edit } from '#contract/edit';
+import { metadataOf, type AssetRecord, type VerifiedAsset } from '../../assets/asset-record';
+import { applyEdit } from '../../editing/apply-edit';
+import { bestOf, findNamesakes } from '../../names/namesakes';
+import {
+  foldersInCommon,
+  nameKeys,
+  parsePlace,
+  pathOf,
+  placeOf,
+  splitExtension,
+} from '../../names/places';
+import type { Using } from '../../ports';
+import { foldCase } from '../../search/words';
+import type { RowKey, SheetRow } from '../../sheets/sheet';
+import type { JobRecord } from '../job-record';
+import { oneRowEach } from './one-row-each';
+import { failed, NO_SUCH_IMAGE, type Refusal, type Step } from './step';
+
+const EXAMPLES = 3;
+
+function keyToFind({ value }: RowKey): string {
+  const { bare, near } = nameKeys(parsePlace(value));
+  return near ?? bare;
+}
+
+/** One of the two paths may have more folders in front, but none may differ. */
+function imagesNamed({ by, value }: RowKey, namesakes: VerifiedAsset[]): VerifiedAsset[] {
+  const asked = parsePlace(value);
+  const depth = asked.folders.length;
+  const anyExtension = splitExtension(asked.filename)[1] === '';
+  const fitting = namesakes.filter(({ file }) => {
+    const place = placeOf(file);
+    const sameName = anyExtension || foldCase(place.filename) === foldCase(asked.filename);
+    return sameName && foldersInCommon(asked, place) === Math.min(depth, place.folders.length);
+  });
+  if (by !== 'path' || depth === 0) return fitting;
+  return bestOf(fitting, ({ file }) => Number(placeOf(file).folders.length === depth));
+}
+
+function refusalFor({ by, value }: RowKey, images: VerifiedAsset[]): Refusal {
+  const what = by === 'path' ? 'path' : 'file name';
+  if (images.length === 0) return failed(`No image has the ${what} ${value}.`);
+  const examples = images.slice(0, EXAMPLES).map(({ file }) => pathOf(placeOf(file)));
+  return failed(
+    `${images.length} images have the ${what} ${value}, such as ${examples.join(', ')}. ` +
+      'Name it by its whole path or its id, or limit the import to a collection or a folder.',
+  );
+}
+
+/** A sheet repeats what the models said, and that must not become a person's word. */
+function newValues(asset: AssetRecord, edit: Edit): Edit {
+  const shown: Record<string, unknown> = { tags: [], ...metadataOf(asset) };
+  const entries = Object.entries(edit);
+  return Object.fromEntries(entries.filter(([name, to]) => !isDeepStrictEqual(shown[name], to)));
+}
+
+export async function importSteps(
+  ports: Using<'table' | 'index'>,
+  job: JobRecord,
+  rows: SheetRow[],
+): Promise<Step[]> {
+  const { actor, scope = {} } = job;
+  const names = rows.flatMap((row) => ('edit' in row && row.key.by !== 'id' ? row.key : []));
+  const namesakes = await findNamesakes(ports, actor, scope, names.map(keyToFind));
+
+  const steps = rows.map((line): Step => {
+    const place = { row: line.row, name: line.key?.value };
+    if ('error' in line) return { ...place, refusal: failed(line.error) };
+    const { key, edit } = line;
+    const change = (asset: AssetRecord): AssetRecord => applyEdit(asset, newValues(asset, edit));
+    const step = { ...place, change, ifGone: failed(NO_SUCH_IMAGE) };
+    if (key.by === 'id') return { ...step, id: key.value.toLowerCase() };
+    const images = imagesNamed(key, namesakes.get(keyToFind(key)) ?? []);
+    const [only] = images.length === 1 ? images : [];
+    return only ? { ...step, id: only.id } : { ...place, refusal: refusalFor(key, images) };
+  });
+  return oneRowEach(ports.table, job, steps);
+}

@@ -1,0 +1,34 @@
+import { readCollections } from '../../collections/collection-store';
+import { shiftsBetween } from '../../editing/choices';
+import { editedSince, revert } from '../../editing/revert';
+import type { Table } from '../../ports/table';
+import { itemKey, type ItemRecord } from '../job-items';
+import type { JobRecord } from '../job-record';
+import { skipped, type Step } from './step';
+
+/** An image is put back whole or not at all. Edits to its other fields are no obstacle, and stay. */
+export async function undoSteps(
+  table: Table,
+  { workspace, undoOf = '' }: JobRecord,
+  ordinals: number[],
+): Promise<Step[]> {
+  const keys = ordinals.map((ordinal) => itemKey({ workspace, id: undoOf }, 'changed', ordinal));
+  const items = await table.getMany<ItemRecord>(keys);
+  const collections = new Set((await readCollections(table, workspace)).map(({ id }) => id));
+
+  return items.map((item): Step => {
+    const { image_id: id, name, shifts = [] } = item?.data ?? {};
+    if (!id) return { refusal: skipped('The record of this change has expired.') };
+    return {
+      id,
+      name: name ?? undefined,
+      ifGone: skipped('It has been deleted since.'),
+      change(asset) {
+        const reverted = revert(asset, shifts, collections);
+        const edited = editedSince(asset, shifts);
+        if (edited.length === 0 || shiftsBetween(asset, reverted).length === 0) return reverted;
+        return skipped(`It has been edited since: ${edited.join(', ')}.`);
+      },
+    };
+  });
+}

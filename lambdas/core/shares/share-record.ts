@@ -1,0 +1,48 @@
+import type { KeyPermissions } from '#contract/permissions';
+import type { Share } from '#contract/routes/shares';
+import type { UploadQuota } from '#contract/upload-quota';
+import type { Actor, Signature } from '../access/actor';
+import type { Key } from '../ports/table';
+import { rowKeys } from '../storage/row-keys';
+import type { PasswordHash } from './password';
+
+export interface ShareRecord {
+  workspace: string;
+  id: string;
+  /** The secret in its URL. */
+  token: string;
+  /** Signs its passes and its images' URLs. A new password brings a new one. */
+  secret: string;
+  name: string;
+  subject: { kind: 'image' | 'collection'; id: string };
+  /** Of the key that made it, so that a link shows no more than its maker could see. */
+  permissions?: KeyPermissions;
+  password?: PasswordHash;
+  allowDownload: boolean;
+  quota?: Pick<UploadQuota, 'max_files' | 'max_bytes'>;
+  expiresAt?: string;
+  revokedAt?: string;
+  createdBy: Signature;
+  createdAt: string;
+}
+
+/** What has been announced to a link. */
+export type ShareUse = Pick<UploadQuota, 'files' | 'bytes'>;
+
+export function subjectKey({ workspace, subject: { kind, id } }: ShareRecord): Key {
+  return kind === 'image' ? rowKeys.asset({ workspace, id }) : rowKeys.collection(workspace, id);
+}
+
+export function statusOf({ revokedAt, expiresAt }: ShareRecord): Share['status'] {
+  if (revokedAt) return 'revoked';
+  return expiresAt && Date.parse(expiresAt) <= Date.now() ? 'expired' : 'active';
+}
+
+export function quotaOf({ quota }: ShareRecord, use?: ShareUse): UploadQuota | null {
+  return quota ? { ...quota, files: use?.files ?? 0, bytes: use?.bytes ?? 0 } : null;
+}
+
+/** Whoever has opened the link. */
+export function visitorOf({ workspace, id, name, permissions }: ShareRecord): Actor {
+  return { kind: 'link', id, name, workspace, permissions };
+}

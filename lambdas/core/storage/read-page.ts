@@ -1,0 +1,28 @@
+import type { Paging } from '#contract/paging';
+import type { Query, Table } from '../ports/table';
+import { readRows } from './read-rows';
+
+/** The sort keys that start with an ASCII prefix. */
+export function startingWith(prefix: string): Query['between'] {
+  return [prefix, `${prefix}\u{10ffff}`];
+}
+
+/** A page of an API list. Its cursor is the last sort key, less the prefix. */
+export async function readPage<Data>(
+  table: Table,
+  { pk, prefix = '', descending }: { pk: string; prefix?: string; descending?: boolean },
+  { limit, cursor }: Paging,
+): Promise<{ items: Data[]; next_cursor: string | null }> {
+  const rows = await readRows<Data>(table, {
+    pk,
+    between: prefix === '' ? undefined : startingWith(prefix),
+    after: cursor && prefix + cursor,
+    descending,
+    limit: limit + 1,
+  });
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return {
+    items: rows.slice(0, limit).map(({ data }) => data),
+    next_cursor: last ? last.sk.slice(prefix.length) : null,
+  };
+}

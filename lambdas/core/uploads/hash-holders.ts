@@ -1,0 +1,52 @@
+import type { Viewer } from '../access/actor';
+import { reaches } from '../access/domain-reach';
+import type { AssetRecord } from '../assets/asset-record';
+import { readAssetRow } from '../assets/asset-store';
+import type { Key, Row, Table } from '../ports/table';
+import { PublicError } from '../public-error';
+import { rowKeys, type AssetRef } from '../storage/row-keys';
+
+async function holderAt(table: Table, key: Key): Promise<Row<AssetRecord> | undefined> {
+  const claim = await table.get<AssetRef>(key);
+  const holder = claim && (await readAssetRow(table, claim.data));
+  return holder?.data.failure ? undefined : holder;
+}
+
+/** The asset that has these bytes, or had them: a shoot that is sent again must not undo its retouching. */
+export async function holderOfHash(
+  table: Table,
+  workspace: string,
+  sha256: string,
+): Promise<Row<AssetRecord> | undefined> {
+  const [present, former] = await Promise.all([
+    holderAt(table, rowKeys.hash(workspace, sha256)),
+    holderAt(table, rowKeys.formerHash(workspace, sha256)),
+  ]);
+  return present ?? former;
+}
+
+export function duplicateOf(
+  existing: AssetRecord,
+  viewer: Viewer,
+  message = 'This image has already been uploaded',
+): PublicError {
+  const inReach = reaches(viewer, existing.typed.domain);
+  return new PublicError(
+    'DUPLICATE_IMAGE',
+    message,
+    inReach ? { existing: { id: existing.id } } : {},
+  );
+}
+
+/** No two images show the same bytes, whichever way they came by them. */
+export async function requireUnshown(
+  table: Table,
+  viewer: Viewer,
+  { id }: AssetRef,
+  sha256: string,
+): Promise<void> {
+  const holder = (await holderAt(table, rowKeys.hash(viewer.workspace, sha256)))?.data;
+  if (!holder) return;
+  const who = holder.id === id ? 'This image' : 'Another image';
+  throw duplicateOf(holder, viewer, `${who} already shows this very file.`);
+}

@@ -1,0 +1,19 @@
+import type { UploadTicket } from '#contract/upload-form';
+import type { FileFacts } from '../assets/asset-record';
+import type { Blobs } from '../ports/blobs';
+import { stagingKey, type VersionRef } from '../storage/blob-keys';
+
+export const FORM_LIFE_SECONDS = 3600;
+
+/** The form that takes exactly this file to staging, where ingest finds it. */
+export async function uploadForm(
+  staging: Blobs,
+  ref: VersionRef,
+  { size, sha256 }: FileFacts,
+  origin: string,
+): Promise<UploadTicket['upload']> {
+  const expires_at = new Date(Date.now() + FORM_LIFE_SECONDS * 1000).toISOString();
+  const terms = { size, sha256, expiresInSeconds: FORM_LIFE_SECONDS };
+  const { url, fields } = await staging.presignPost(stagingKey(ref), terms);
+  return { url: new URL(url, origin).href, fields, expires_at };
+}

@@ -1,0 +1,83 @@
+import { isVerified, uploaderOf } from '../assets/asset-record';
+import { readAssetRow } from '../assets/asset-store';
+import { developImage, type Developed } from '../imaging/develop-image';
+import type { Using } from '../ports';
+import type { Row, Table } from '../ports/table';
+import { PublicError } from '../public-error';
+import { assetFolder, versionFolder, type VersionRef } from '../storage/blob-keys';
+import { daysFromNow } from '../storage/expiry';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { rowKeys } from '../storage/row-keys';
+import { mismatchOf } from '../uploads/check-bytes';
+import { requireUnshown } from '../uploads/hash-holders';
+import { storeBlobs } from '../uploads/store-blobs';
+import { nextVersionNumber, switchVersion } from './switch-version';
+import { isAwaited, type VersionRecord } from './version-record';
+
+type Stores = Using<'table' | 'images'>;
+
+export async function readAwaited(
+  table: Table,
+  ref: VersionRef,
+): Promise<Row<VersionRecord> | undefined> {
+  const row = await table.get<VersionRecord>(rowKeys.version(ref, ref.version));
+  return row && isAwaited(row.data) ? row : undefined;
+}
+
+/** The reason is kept for a day. */
+function reject({ table, images }: Stores, ref: VersionRef, error: PublicError): Promise<void> {
+  return retryConflicts(async () => {
+    const row = await readAwaited(table, ref);
+    if (!row) return;
+    const data = { ...row.data, failure: { code: error.code, message: error.message } };
+    const put = rowKeys.version(ref, ref.version);
+    await table.write([{ put, data, expect: row.revision, expiresAt: daysFromNow(1) }]);
+    await images.deleteFolder(versionFolder(ref));
+  });
+}
+
+/** Gives the reason why the image cannot take the version after all, if there is one. */
+function show(
+  { table, images }: Stores,
+  ref: VersionRef,
+  { picture, embedded }: Developed,
+): Promise<PublicError | undefined> {
+  return retryConflicts(async () => {
+    const row = await readAssetRow(table, ref);
+    const awaited = await readAwaited(table, ref);
+    // The purge that follows a delete may have run before the blobs were written.
+    if (!row) await images.deleteFolder(assetFolder(ref));
+    if (!row || !isVerified(row.data) || !awaited) return undefined;
+    const actor = { ...uploaderOf(awaited.data), workspace: ref.workspace };
+    try {
+      await requireUnshown(table, actor, ref, awaited.data.file.sha256);
+      const data = { ...awaited.data, picture, embedded, number: nextVersionNumber(row.data) };
+      const { writes } = switchVersion(actor, { ...row, data: row.data }, data);
+      const put = rowKeys.version(ref, ref.version);
+      await table.write([...writes, { put, data, expect: awaited.revision }]);
+      return undefined;
+    } catch (error) {
+      if (error instanceof PublicError) return error;
+      throw error;
+    }
+  });
+}
+
+/** Verifies a replacement's bytes and shows them. Bad bytes leave the image as it was. */
+export async function admitVersion(
+  stores: Stores,
+  ref: VersionRef,
+  { file }: VersionRecord,
+  bytes: Uint8Array,
+): Promise<void> {
+  const developed =
+    mismatchOf(bytes, file) ??
+    (await developImage(bytes).catch((error: unknown) => {
+      if (error instanceof PublicError) return error;
+      throw error;
+    }));
+  if (developed instanceof PublicError) return reject(stores, ref, developed);
+  await storeBlobs(stores.images, ref, bytes, developed);
+  const obstacle = await show(stores, ref, developed);
+  if (obstacle) await reject(stores, ref, obstacle);
+}

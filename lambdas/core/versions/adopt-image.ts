@@ -1,0 +1,65 @@
+import { PUBLIC_BLOBS } from '#contract/cdn';
+import { requirePermission, type Caller } from '../access/caller';
+import { previewBlob, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
+import { deletionWrites } from '../assets/delete-asset';
+import { getVerifiedRow, noSuchAsset } from '../assets/get-asset';
+import { seenBy } from '../duplicates/flag';
+import type { Using } from '../ports';
+import type { Blobs } from '../ports/blobs';
+import { invalidRequest, PublicError } from '../public-error';
+import { randomToken } from '../random-token';
+import { blobKey, versionFolder, type VersionRef } from '../storage/blob-keys';
+import { mergeWrites } from '../storage/merge-writes';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { rowKeys } from '../storage/row-keys';
+import { nextVersionNumber, switchVersion } from './switch-version';
+
+async function copyBlobs(images: Blobs, source: VerifiedAsset, to: VersionRef): Promise<void> {
+  for (const name of ['original', 'thumbnail.webp', previewBlob(source.picture)] as const) {
+    const bytes = await images.read(blobKey(source, name));
+    if (!bytes) throw noSuchAsset();
+    const type = name === 'original' ? source.picture.mime : PUBLIC_BLOBS[name];
+    await images.write(blobKey(to, name), bytes, type);
+  }
+}
+
+/** For work that came back by a link. The source goes in the transaction that gives the image its file. */
+export async function adoptImage(
+  { table, images }: Using<'table' | 'images'>,
+  caller: Caller,
+  id: string,
+  sourceId: string,
+): Promise<AssetRecord> {
+  requirePermission(caller, 'images.read');
+  requirePermission(caller, 'images.write');
+  await getVerifiedRow(table, caller, id);
+  if (id === sourceId)
+    throw invalidRequest([{ field: 'source_id', message: 'must be another image' }]);
+  const { data: copied } = await getVerifiedRow(table, caller, sourceId);
+  const ref = { workspace: caller.workspace, id, version: randomToken() };
+  try {
+    await copyBlobs(images, copied, ref);
+    return await retryConflicts(async () => {
+      const row = await getVerifiedRow(table, caller, id);
+      const source = await getVerifiedRow(table, caller, sourceId);
+      const { version, file, picture, embedded, createdBy, uploader } = source.data;
+      if (version !== copied.version) {
+        throw new PublicError(
+          'CONFLICT',
+          'The source was given another file meanwhile. Try again.',
+        );
+      }
+      const made = { createdAt: new Date().toISOString(), createdBy, uploader };
+      const number = nextVersionNumber(row.data);
+      const data = { id: ref.version, number, file, picture, embedded, ...made };
+      const { asset, writes } = switchVersion(caller, row, data);
+      const kept = { put: rowKeys.version(ref, ref.version), data };
+      await table.write(mergeWrites([...deletionWrites(caller, source), ...writes, kept]));
+      return seenBy(caller, asset);
+    });
+  } catch (error) {
+    // After any other error the transaction may have landed, and then these blobs are the only copy.
+    if (error instanceof PublicError) await images.deleteFolder(versionFolder(ref));
+    throw error;
+  }
+}

@@ -1,0 +1,46 @@
+import type { UploadTicket } from '#contract/upload-form';
+import type { Actor } from '../access/actor';
+import { madeBy, type FileFacts } from '../assets/asset-record';
+import { getVerifiedRow } from '../assets/get-asset';
+import type { Using } from '../ports';
+import { randomToken } from '../random-token';
+import { daysFromNow } from '../storage/expiry';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { rowKeys } from '../storage/row-keys';
+import { checkSize } from '../uploads/check-size';
+import { requireUnshown } from '../uploads/hash-holders';
+import { uploadForm } from '../uploads/upload-ticket';
+import { nextVersionNumber } from './switch-version';
+import { isAwaited, readVersions, type VersionRecord } from './version-record';
+
+/** As long as staging keeps a file that ingest has not come to. */
+const AWAITED_DAYS = 28;
+
+/** The image shows its present file until the new one has been verified. */
+export function beginVersion(
+  { table, staging }: Using<'table' | 'staging'>,
+  actor: Actor,
+  id: string,
+  { file, origin }: { file: FileFacts; origin: string },
+): Promise<UploadTicket> {
+  return retryConflicts(async () => {
+    const { data: asset } = await getVerifiedRow(table, actor, id);
+    checkSize(file.size);
+    nextVersionNumber(asset);
+    await requireUnshown(table, actor, asset, file.sha256);
+
+    const earlier = (await readVersions(table, asset)).find(
+      (version) => isAwaited(version) && version.file.sha256 === file.sha256,
+    );
+    const version = earlier?.id ?? randomToken();
+    const key = rowKeys.version(asset, version);
+    const row = earlier && (await table.get<VersionRecord>(key));
+    if (!row || isAwaited(row.data)) {
+      const createdAt = new Date().toISOString();
+      const data: VersionRecord = { id: version, file, createdAt, ...madeBy(actor) };
+      const expect = row?.revision ?? 'absent';
+      await table.write([{ put: key, data, expect, expiresAt: daysFromNow(AWAITED_DAYS) }]);
+    }
+    return { id: version, upload: await uploadForm(staging, { ...asset, version }, file, origin) };
+  });
+}

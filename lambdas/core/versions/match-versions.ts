@@ -1,0 +1,126 @@
+import type { NameMatch } from '#contract/routes/versions';
+import type { Viewer } from '../access/actor';
+import { isVerified, type FileFacts, type VerifiedAsset } from '../assets/asset-record';
+import { publicUrl } from '../assets/present-asset';
+import { bestOf, findNamesakes, type NameScope } from '../names/namesakes';
+import { foldersInCommon, nameKeys, pathOf, placeOf } from '../names/places';
+import type { Using } from '../ports';
+import { invalidRequest } from '../public-error';
+import { readHits } from '../search/read-hits';
+import { foldCase } from '../search/words';
+
+const MOST_CANDIDATES = 5;
+
+type Finding = Using<'table' | 'index'>;
+
+interface Offer {
+  file: Pick<FileFacts, 'filename' | 'path'> & { sha256?: string };
+  source?: VerifiedAsset;
+}
+
+interface MatchRequest extends NameScope {
+  files?: Offer['file'][];
+  image_ids?: string[];
+}
+
+async function offersOf(
+  { table }: Finding,
+  viewer: Viewer,
+  request: MatchRequest,
+): Promise<Offer[]> {
+  const { files = [], image_ids: ids } = request;
+  if (!ids) return files.map((file) => ({ file }));
+  const sources = (await readHits(table, viewer, ids)).filter(isVerified);
+  const unknown = ids.find((id, at) => sources[at]?.id !== id);
+  if (unknown === undefined) return sources.map((source) => ({ file: source.file, source }));
+  const message = `names ${unknown}, which is no image of this workspace`;
+  throw invalidRequest([{ field: 'image_ids', message }]);
+}
+
+/** Retouching may change the extension and the outer folders, so those only settle ties. */
+function likeliest({ file }: Offer, images: VerifiedAsset[]): VerifiedAsset[] {
+  const place = placeOf(file);
+  const nearest = bestOf(images, (image) => foldersInCommon(place, placeOf(image.file)));
+  return bestOf(nearest, (image) =>
+    Number(foldCase(image.file.filename) === foldCase(file.filename)),
+  );
+}
+
+/** By folder and name first: a shoot can hold a front.jpg for every product. */
+async function candidatesFor(
+  ports: Finding,
+  viewer: Viewer,
+  scope: NameScope,
+  offers: Offer[],
+): Promise<VerifiedAsset[][]> {
+  const sources = offers.flatMap(({ source }) => source ?? []);
+  const ids = new Set(sources.map(({ id }) => id));
+  const links = new Set(sources.flatMap((s) => (s.uploader?.kind === 'link' ? s.createdBy : [])));
+  async function lookUp(keys: (string | undefined)[]): Promise<VerifiedAsset[][]> {
+    const found = await findNamesakes(
+      ports,
+      viewer,
+      scope,
+      keys.flatMap((key) => key ?? []),
+    );
+    const isOriginal = ({ id, createdBy }: VerifiedAsset): boolean =>
+      !ids.has(id) && !links.has(createdBy);
+    return keys.map((key = '') => found.get(key)?.filter(isOriginal) ?? []);
+  }
+  const keys = offers.map(({ file }) => nameKeys(placeOf(file)));
+  const near = await lookUp(keys.map((key) => key.near));
+  const far = await lookUp(keys.map(({ bare }, at) => (near[at]?.length ? undefined : bare)));
+  return offers.map((offer, at) => likeliest(offer, [...(near[at] ?? []), ...(far[at] ?? [])]));
+}
+
+function verdictOn(
+  { file }: Offer,
+  images: VerifiedAsset[],
+  claims: Map<string, number>,
+): Pick<NameMatch, 'status' | 'message'> {
+  const [image, ...others] = images;
+  if (!image) return { status: 'unmatched', message: 'No image has this name.' };
+  if (others.length > 0)
+    return { status: 'ambiguous', message: `${images.length} images have this name.` };
+  if (image.file.sha256 === file.sha256) {
+    return { status: 'identical', message: 'The image already shows this very file.' };
+  }
+  const rivals = claims.get(image.id) ?? 0;
+  return rivals > 1
+    ? { status: 'ambiguous', message: `${rivals} of these files have the name of one image.` }
+    : { status: 'matched', message: null };
+}
+
+export async function matchVersions(
+  ports: Finding,
+  viewer: Viewer,
+  request: MatchRequest,
+  origin: string,
+): Promise<NameMatch[]> {
+  const offers = await offersOf(ports, viewer, request);
+  const candidates = await candidatesFor(ports, viewer, request, offers);
+  const claims = new Map<string, number>();
+  for (const [only, ...others] of candidates) {
+    if (only && others.length === 0) claims.set(only.id, (claims.get(only.id) ?? 0) + 1);
+  }
+  const named = (asset: VerifiedAsset): NameMatch['candidates'][number] => ({
+    id: asset.id,
+    filename: asset.file.filename,
+    path: asset.file.path ?? null,
+    thumbnail_url: publicUrl(asset, 'thumbnail.webp', origin),
+  });
+
+  return offers.map((offer, at) => {
+    const images = candidates[at] ?? [];
+    const verdict = verdictOn(offer, images, claims);
+    const shown = images.slice(0, MOST_CANDIDATES).map(named);
+    const isOpen = verdict.status === 'ambiguous';
+    return {
+      name: pathOf(placeOf(offer.file)),
+      source: offer.source ? named(offer.source) : null,
+      ...verdict,
+      image: isOpen ? null : (shown[0] ?? null),
+      candidates: isOpen ? shown : [],
+    };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Metadata } from '#contract/metadata';
+
+import type { AssetRecord, FileFacts, Picture } from '../assets/asset-record';
+import type { Row, Table } from '../ports/table';
+import { startingWith } from '../storage/read-page';
+import { readRows } from '../storage/read-rows';
+import { partitions, SORT_PREFIXES, type AssetRef } from '../storage/row-keys';
+
+/** One file that an image has had, or is about to. Its blobs lie under its id. */
+export interface VersionRecord {
+  id: string;
+  file: FileFacts;
+  /** Once its bytes are verified. */
+  picture?: Picture;
+  /** Of a replacement that has been verified. */
+  number?: number;
+  embedded?: Metadata;
+  failure?: AssetRecord['failure'];
+  createdAt: string;
+  createdBy: string;
+  uploader?: AssetRecord['uploader'];
+}
+
+export type ReadyVersion = VersionRecord & { picture: Picture; number: number };
+
+export function isReady(version: VersionRecord | undefined): version is ReadyVersion {
+  return version?.picture !== undefined;
+}
+
+export function isAwaited({ picture, failure }: VersionRecord): boolean {
+  return !picture && !failure;
+}
+
+/** The first version's row leaves its id and number unsaid. */
+export function versionIn({ sk, data }: Row<VersionRecord>): VersionRecord {
+  return {
+    ...data,
+    id: sk.slice(SORT_PREFIXES.version.length),
+    number: data.picture && (data.number ?? 1),
+  };
+}
+
+export async function readVersions(table: Table, ref: AssetRef): Promise<VersionRecord[]> {
+  const query = { pk: partitions.asset(ref), between: startingWith(SORT_PREFIXES.version) };
+  return (await readRows<VersionRecord>(table, query)).map(versionIn);
+}

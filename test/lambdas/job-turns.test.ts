@@ -1,0 +1,132 @@
+import { expect, test } from '@jest/globals';
+import { unzipSync } from 'fflate';
+import { analyzeAsset } from '#core/analysis/analyze-asset';
+import { readAsset } from '#core/assets/asset-store';
+import { writeDownload } from '#core/downloads/write-download';
+import { editAsset } from '#core/editing/edit-asset';
+import { cancelJob, undoJob } from '#core/jobs/control-job';
+import { readJobRow } from '#core/jobs/job-store';
+import { runJob } from '#core/jobs/run-job';
+import { startBulkEdit, startOnSelection } from '#core/jobs/start-job';
+import { sha256 } from '#core/sha256';
+import { stagingKey } from '#core/storage/blob-keys';
+import { ingestStaged } from '#core/uploads/ingest-staged';
+import { uploadDirectly } from '#core/uploads/upload-directly';
+import { beginVersion } from '#core/versions/begin-version';
+import { MEMBER, useBarePorts } from '../support/bare-ports';
+import { interrupted } from '../support/interrupted';
+import { swatch } from '../support/pictures';
+
+const bare = useBarePorts();
+const { workspace } = MEMBER;
+const AGAIN = { last: false, waitedSeconds: 0 };
+
+async function upload(count: number) {
+  const ids = [];
+  while (ids.length < count) {
+    const file = { bytes: await swatch('red'), filename: `${ids.length}.png` };
+    ids.push((await uploadDirectly(bare.ports, MEMBER, file)).id);
+  }
+  return ids;
+}
+
+const latest = async (job) => (await readJobRow(bare.ports.table, job)).data;
+const read = (id: string) => readAsset(bare.ports.table, { workspace, id });
+const titles = (ids: string[]) => Promise.all(ids.map(async (id) => (await read(id)).typed.title));
+const retitle = (ids: string[]) =>
+  startBulkEdit(bare.ports, MEMBER, { selection: { ids }, edit: { title: 'Bulk' } });
+
+async function finish(job, turn = runJob) {
+  for (let now = await latest(job); ; now = await latest(job)) {
+    if (now.status !== 'running') return now;
+    await turn(bare.ports, now, AGAIN);
+  }
+}
+
+/** Ports whose table fails on its nth write. */
+function failingAt(nth: number) {
+  let writes = 0;
+  const { table } = bare.ports;
+  const write = (rows) =>
+    ++writes === nth ? Promise.reject(new Error('Disk full')) : table.write(rows);
+  const get = (_, name) => (name === 'write' ? write : table[name].bind(table));
+  return { ...bare.ports, table: new Proxy(table, { get }) };
+}
+
+test('a page that died half-way and then runs twice at once changes each image once', async () => {
+  const ids = await upload(4);
+  const job = await retitle(ids);
+  await expect(runJob(failingAt(3), job, AGAIN)).rejects.toThrow('Disk full');
+  await editAsset(bare.ports, MEMBER, ids[0], { title: 'By hand' });
+
+  await Promise.all([runJob(bare.ports, job, AGAIN), runJob(bare.ports, job, AGAIN)]);
+  expect(await titles(ids)).toEqual(['By hand', 'Bulk', 'Bulk', 'Bulk']);
+  expect(await latest(job)).toMatchObject({ status: 'done', counts: { changed: 4, unchanged: 0 } });
+});
+
+test.each(['failed', 'cancelled'])(
+  'what a %s job had changed is counted, and can be undone',
+  async (status) => {
+    const ids = await upload(3);
+    const job = await retitle(ids);
+    await expect(runJob(failingAt(3), job, { last: status === 'failed' })).rejects.toThrow();
+    await cancelJob(bare.ports, MEMBER, job.id);
+    expect(await finish(job)).toMatchObject({ status, counts: { changed: 2 } });
+    expect(await titles(ids)).toEqual(['Bulk', 'Bulk', undefined]);
+
+    await finish(await undoJob(bare.ports, MEMBER, job.id));
+    expect(await titles(ids)).toEqual([undefined, undefined, undefined]);
+  },
+);
+
+test('a job goes through every page, and later jobs are undone before earlier ones', async () => {
+  const ids = await upload(2);
+  const strangers = Array.from({ length: 450 }, () => crypto.randomUUID());
+  const first = await finish(await retitle([ids[0], ...strangers, ids[1]]));
+  expect(first).toMatchObject({ pagesDone: 3, counts: { changed: 2, skipped: 450 } });
+  const edit = { title: 'Again' };
+  const second = await finish(
+    await startBulkEdit(bare.ports, MEMBER, { selection: { ids }, edit }),
+  );
+
+  for (const job of [second, first]) await finish(await undoJob(bare.ports, MEMBER, job.id));
+  expect(await titles(ids)).toEqual([undefined, undefined]);
+});
+
+test('what is too much for one ZIP comes as several, which go when the job expires', async () => {
+  const job = await startOnSelection(bare.ports, MEMBER, { ids: await upload(5) }, { kind: 'zip' });
+  const room = { images: 2, bytes: Infinity };
+  const { files } = await finish(job, (...turn) => writeDownload(...turn, room));
+  const contents = files.map(async ({ name, key }) => [
+    name,
+    ...Object.keys(unzipSync(await bare.ports.downloads.read(key))),
+  ]);
+  expect(await Promise.all(contents)).toEqual([
+    ['images-1.zip', '0.png', '1.png'],
+    ['images-2.zip', '2.png', '3.png'],
+    ['images-3.zip', '4.png'],
+  ]);
+
+  bare.folder.table.removeExpired(new Date(Date.now() + 48 * 3600 * 1000));
+  await writeDownload(bare.ports, job, AGAIN);
+  expect(await bare.ports.downloads.list()).toEqual([]);
+});
+
+test('a replacement ingested twice is one version, and a look at the old picture is dropped', async () => {
+  const [id] = await upload(1);
+  const bytes = await swatch('blue');
+  const file = { filename: 'b.png', size: bytes.length, sha256: sha256(bytes) };
+  const ticket = await beginVersion(bare.ports, MEMBER, id, { file, origin: 'http://localhost' });
+  const key = stagingKey({ workspace, id, version: ticket.id });
+  await bare.ports.staging.write(key, bytes, 'image/png');
+
+  const models = interrupted(bare.ports.models, 'embedImage', () =>
+    Promise.all([ingestStaged(bare.ports, key), ingestStaged(bare.ports, key)]),
+  );
+  await analyzeAsset({ ...bare.ports, models }, { workspace, id }, AGAIN);
+  expect(await read(id)).toMatchObject({
+    version: ticket.id,
+    others: { versions: 1 },
+    analysis: { status: 'pending' },
+  });
+});
