@@ -14,6 +14,7 @@ const ENVIRONMENT: EnvironmentOf<PortName> & { AWS_REGION: string } = {
   TABLE_NAME: 'table',
   STAGING_BUCKET: 'staging',
   IMAGES_BUCKET: 'images',
+  DOWNLOADS_BUCKET: 'downloads',
   LOGS_BUCKET: 'logs',
   SEARCH_ENDPOINT: 'http://127.0.0.1',
   BEDROCK_REGION: 'us-east-1',

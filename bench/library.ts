@@ -1,13 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { CDPSession, Page } from 'playwright-core';
-import { builtFile } from '#local/built-files';
 import { launchChromium } from '#test/browser/chromium';
 import { captioned, pathsOf } from './rig/data-sets';
 import { fillLibrary } from './rig/fill-library';
+import { serveWithoutModels } from './rig/modelless-server';
 import { percentile, report } from './rig/report';
 
 const ASSETS = 100_000;
@@ -42,23 +40,6 @@ const DIVE = `(async () => {
     await ${NEXT_FRAME};
   }
 })()`;
-
-/** The built command, without its models, which scrolling does not use. */
-async function serving<Result>(data: string, work: (url: string) => Promise<Result>) {
-  const serve = ['serve', '--data', data, '--port', '0', '--models', join(data, 'no-models')];
-  const child = spawn(process.execPath, [builtFile('stillroom.js'), ...serve], {
-    env: { ...process.env, HF_HUB_OFFLINE: '1' },
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  const exited = once(child, 'exit');
-  try {
-    const [url = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
-    return await work(url);
-  } finally {
-    child.kill();
-    await exited;
-  }
-}
 
 /** Gives the person's id, which is also that of their personal workspace. */
 async function signUp(page: Page, url: string): Promise<string> {
@@ -118,9 +99,9 @@ export async function library(): Promise<void> {
   const data = await mkdtemp(join(tmpdir(), 'stillroom-bench-'));
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
-    const workspace = await serving(data, (url) => signUp(page, url));
+    const workspace = await serveWithoutModels(data, (url) => signUp(page, url));
     await fillLibrary(data, { workspace, count: ASSETS, photos });
-    await serving(data, (url) => measure(page, url));
+    await serveWithoutModels(data, (url) => measure(page, url));
   } finally {
     await browser.close();
     await rm(data, { recursive: true, force: true });

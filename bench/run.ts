@@ -1,5 +1,6 @@
 // npm run bench [-- NAME…]. docs/benchmarks.md has each one's method and figures.
 import { availableParallelism, cpus } from 'node:os';
+import { bulk } from './bulk';
 import { bundles } from './bundles';
 import { catalogue } from './catalogue';
 import { duplicates } from './duplicates';
@@ -11,6 +12,7 @@ import { recall } from './recall';
 import { scale } from './scale';
 import { text } from './text';
 import { variants } from './variants';
+import { zip } from './zip';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
@@ -23,6 +25,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   scale,
   library,
   variants,
+  bulk,
+  zip,
   bundles,
 };
 

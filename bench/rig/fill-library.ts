@@ -4,13 +4,14 @@ import { v7 as uuidv7 } from 'uuid';
 import type { AssetRecord, Picture } from '#core/assets/asset-record';
 import { assetWrites } from '#core/assets/asset-writes';
 import { developImage } from '#core/imaging/develop-image';
-import type { Add, Write } from '#core/ports/table';
+import type { Write } from '#core/ports/table';
 import { randomToken } from '#core/random-token';
 import { sha256 } from '#core/sha256';
 import { assetFolder } from '#core/storage/blob-keys';
+import { mergeWrites } from '#core/storage/merge-writes';
 import { openDataFolder } from '#local/data-folder';
 
-/** Six rows each, and the counters, come to just under a transaction's hundred. */
+/** Five rows each, and the counters, stay under a transaction's hundred. */
 const ASSETS_PER_TRANSACTION = 15;
 const VERSION = randomToken();
 
@@ -33,20 +34,7 @@ function assetOf(workspace: string, number: number, picture: Picture): AssetReco
   };
 }
 
-/** A transaction may touch a row only once, and every asset adds to the same counters. */
-function withCountersMerged(writes: Write[]): Write[] {
-  const counters = new Map<string, Add>();
-  for (const { add, amounts } of writes.filter((write) => 'add' in write)) {
-    const sum = counters.get(JSON.stringify(add)) ?? { add, amounts: {} };
-    for (const [name, amount] of Object.entries(amounts)) {
-      sum.amounts[name] = (sum.amounts[name] ?? 0) + amount;
-    }
-    counters.set(JSON.stringify(add), sum);
-  }
-  return [...writes.filter((write) => !('add' in write)), ...counters.values()];
-}
-
-/** Lists 0.jpg, 1.jpg and so on, which share the photos' thumbnails. They are not indexed. */
+/** Lists 0.jpg, 1.jpg and so on, which share the photos' files. They are not indexed. */
 export async function fillLibrary(
   dataDir: string,
   { workspace, count, photos }: { workspace: string; count: number; photos: Uint8Array[] },
@@ -57,6 +45,7 @@ export async function fillLibrary(
       const path = join(dataDir, 'shared-thumbnails', String(index));
       mkdirSync(join(path, VERSION), { recursive: true });
       writeFileSync(join(path, VERSION, 'thumbnail.webp'), thumbnail);
+      writeFileSync(join(path, VERSION, 'original'), bytes);
       return { picture, path };
     }),
   );
@@ -72,7 +61,7 @@ export async function fillLibrary(
     writes.push(...assetWrites(asset, undefined, asset));
 
     if ((number + 1) % ASSETS_PER_TRANSACTION === 0 || number + 1 === count) {
-      await folder.table.write(withCountersMerged(writes));
+      await folder.table.write(mergeWrites(writes));
       folder.table.changes.discardBefore(Number.MAX_SAFE_INTEGER);
       writes = [];
     }
