@@ -54,7 +54,8 @@ export function describeCounts(job: Job): string {
       ];
   return [
     ...done,
-    skipped > 0 && `${formatCount(skipped)} skipped${job.kind === 'undo' ? ' (edited since)' : ''}`,
+    skipped > 0 &&
+      `${formatCount(skipped)} skipped${job.kind === 'undo' ? ' (edited or deleted since)' : ''}`,
     failed > 0 && `${formatCount(failed)} failed`,
   ]
     .filter(Boolean)

@@ -180,7 +180,7 @@ export function AssetScroller({
       </ul>
       <Footer request={request} />
       {passed > 0 && (
-        <div className="sticky bottom-4 flex h-0 items-end justify-end">
+        <div className="sticky bottom-4 flex h-0 items-end">
           <Button onClick={backToTop} className="shadow-md">
             <ArrowUp />
             Back to top

@@ -17,12 +17,12 @@ const CHOICES: Choice[] = [
   {
     name: 'match_by',
     label: 'Match by',
-    options: { '': 'Id, path, then file name', id: 'Id', path: 'Path', filename: 'File name' },
+    options: { '': 'Automatic', id: 'Id', path: 'Path', filename: 'File name' },
   },
   {
     name: 'blank_cells',
     label: 'Blank cells',
-    options: { '': 'Leave the field alone', clear: 'Empty the field' },
+    options: { '': 'Change nothing', clear: 'Empty the field' },
   },
   {
     name: 'encoding',
