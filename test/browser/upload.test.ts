@@ -4,7 +4,7 @@ import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { button, cards, expectText, useApp } from './app';
-import { dragOver, dropOnZone, folderOf, picture } from './pictures';
+import { dragOver, dropOnZone, folderOf, picture, stock } from './pictures';
 
 const app = useApp({ models: 'fake' });
 
@@ -162,4 +162,48 @@ it('keeps the page small and the requests few with 1,000 files', async () => {
   await button(page, 'Cancel all').click();
   await expectText(page, '0 uploaded · 1,000 skipped · finished');
   expect(announced).toBeLessThanOrEqual(3);
+});
+
+it('applies batch options after a preview of the pattern, and on this screen alone', async () => {
+  const { page, client } = await app.join();
+  const { id: collection } = await client.collections.create({ name: 'Spring' });
+  await stock(client, [{}]);
+  await page.goto(`/upload?collection=${collection}`);
+  await page.getByLabel('Tags', { exact: true }).fill('shoot');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('Domain').fill('outlet');
+  await page.getByLabel('Path pattern').fill('{sku}/{colour}');
+  const folder = await folderOf('shoot', {
+    '0042/red_2.png': await picture(1),
+    '0042/red_3.png': await picture(0),
+    'mood.png': await picture(2),
+  });
+  await dropOnZone(page, folder);
+  await expectText(page, /^The pattern has \{colour\}/);
+  expect(await button(page, 'Start upload').isDisabled()).toBe(true);
+  await page.getByLabel('Path pattern').fill('{sku}/{variant}_{position}');
+  await expectText(page, /^2 fit · 1 not fitting/);
+  const cells = page.getByRole('row', { name: 'red_2.png' }).getByRole('cell');
+  expect(await cells.allInnerTexts()).toEqual(['shoot/0042/red_2.png', '0042', 'red', '2']);
+  await button(page, 'Start upload').click();
+  await expectText(page, '2 uploaded · 1 skipped · finished');
+
+  await page.getByRole('link', { name: 'Shared links' }).click();
+  const stray = await folderOf('stray', { '0043/blue_1.png': await picture(3) });
+  const drop = await dragOver(page.getByText('No links yet'), stray);
+  await drop();
+  await expectText(page, '3 uploaded · 1 skipped · finished');
+
+  const { images } = await client.images.list();
+  const named = (name: string) => images.find(({ filename }) => filename === name);
+  const batch = {
+    collections: [collection],
+    domain: 'outlet',
+    tags: expect.arrayContaining(['shoot']),
+  };
+  expect(named('red_2.png')).toMatchObject({ ...batch, product_sku: '0042', position: 2 });
+  expect(named('mood.png')).toMatchObject({ ...batch, product_sku: null });
+  expect(named('0.png').collections).toEqual([collection]);
+  expect(named('blue_1.png')).toMatchObject({ collections: [], product_sku: null });
+  expect(named('blue_1.png').tags).not.toContain('shoot');
 });

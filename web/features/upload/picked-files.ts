@@ -11,6 +11,16 @@ export interface PickedFile {
   path?: string;
 }
 
+export function pathOf({ file, path }: PickedFile): string {
+  return path ?? file.name;
+}
+
+/** For a preview. A folder's files come in whatever order the disk keeps them. */
+export function inPathOrder(files: PickedFile[]): PickedFile[] {
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  return files.toSorted((a, b) => collator.compare(pathOf(a), pathOf(b)));
+}
+
 /** The drop zone spells a path "/folder/a.jpg", "folder/a.jpg" or, with no folder, "./a.jpg". */
 export function visibleFiles(files: readonly (File & { relativePath?: string })[]): PickedFile[] {
   return files.flatMap((file) => {

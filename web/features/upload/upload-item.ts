@@ -1,9 +1,11 @@
+import type { Destination } from './destination';
 import type { PickedFile } from './picked-files';
 
 export type UploadStatus = 'queued' | 'uploading' | 'verifying' | 'success' | 'error' | 'cancelled';
 
 export interface UploadItem extends PickedFile {
   key: number;
+  destination: Destination;
   status: UploadStatus;
   /** From 0 to 100. */
   progress: number;

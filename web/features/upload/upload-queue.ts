@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { StillroomError } from '#sdk/error';
 import { sha256 } from '#sdk/sha256';
-import type { Stillroom } from '#sdk/stillroom';
 import { createStore } from '../../ui/store';
+import type { Destination } from './destination';
 import { objectionTo, type PickedFile } from './picked-files';
 import { isActive, isCancellable, type UploadItem } from './upload-item';
 
@@ -20,21 +20,11 @@ const BAD_BYTES: StillroomError['code'][] = [
   'DAMAGED_IMAGE',
 ];
 
-function failureOf(error: unknown): Partial<UploadItem> {
-  if (!(error instanceof StillroomError)) return { error: 'Upload failed', retryable: true };
-  if (error.code !== 'DUPLICATE_IMAGE') {
-    return { error: error.message, retryable: !BAD_BYTES.includes(error.code) };
-  }
-  const id = error.existing?.id;
-  return { id, error: `This image has already been uploaded${id ? ` (ID: ${id})` : ''}` };
-}
-
-/** One workspace's uploads. It lives outside React, so that they go on from screen to screen. */
+/** One workspace's uploads, or one visitor's. It lives outside React, so that they go on from screen to screen. */
 export class UploadQueue {
   readonly items = createStore<UploadItem[]>([]);
 
-  readonly #images: Pick<Stillroom['images'], 'upload' | 'waitUntilVerified'>;
-  readonly #onVerified: () => void;
+  readonly #onArrival?: () => void;
   readonly #items = new Map<number, UploadItem>();
   readonly #attempts = new Map<number, AbortController>();
   /** The latest attempt with each hash, for as long as it lasts. */
@@ -44,17 +34,17 @@ export class UploadQueue {
   #nextKey = 0;
   #publishing?: ReturnType<typeof setTimeout>;
 
-  constructor(client: Stillroom, onVerified: () => void) {
-    this.#images = client.images;
-    this.#onVerified = onVerified;
+  constructor(onArrival?: () => void) {
+    this.#onArrival = onArrival;
   }
 
-  add(files: PickedFile[]): void {
+  add(files: PickedFile[], destination: Destination): void {
     for (const picked of files) {
       const error = objectionTo(picked.file);
       const item: UploadItem = {
         ...picked,
         key: this.#nextKey++,
+        destination,
         status: error ? 'error' : 'queued',
         progress: 0,
         error,
@@ -100,9 +90,20 @@ export class UploadQueue {
     try {
       await this.#upload(item, attempt.signal);
     } catch (error) {
-      if (!attempt.signal.aborted) this.#update(item, { status: 'error', ...failureOf(error) });
+      const failure = await this.#failureOf(item, error);
+      if (!attempt.signal.aborted) this.#update(item, { status: 'error', ...failure });
     }
     if (this.#attempts.get(item.key) === attempt) this.#attempts.delete(item.key);
+  }
+
+  async #failureOf(item: UploadItem, error: unknown): Promise<Partial<UploadItem>> {
+    if (!(error instanceof StillroomError)) return { error: 'Upload failed', retryable: true };
+    if (error.code !== 'DUPLICATE_IMAGE') {
+      return { error: error.message, retryable: !BAD_BYTES.includes(error.code) };
+    }
+    const outcome = await this.#watch(() => item.destination.onDuplicate(error));
+    this.#onArrival?.();
+    return outcome;
   }
 
   /**
@@ -138,19 +139,15 @@ export class UploadQueue {
     signal.throwIfAborted();
     this.#update(item, { status: 'uploading' });
     const onProgress = (progress: number) => this.#update(item, { progress });
-    const { id } = await this.#images.upload(
-      { file: item.file, path: item.path, sha256: hash },
-      { signal, onProgress },
-    );
+    const { id } = await item.destination.send(item, hash, { signal, onProgress });
     signal.throwIfAborted();
     this.#update(item, { status: 'verifying' });
     return id;
   }
 
   async #verify(item: UploadItem, id: string, signal: AbortSignal): Promise<void> {
-    await this.#images.waitUntilVerified(id, { signal });
-    this.#update(item, { status: 'success', id });
-    this.#onVerified();
+    this.#update(item, { status: 'success', id: await item.destination.verify(id, signal) });
+    this.#onArrival?.();
   }
 
   #where(test: (item: UploadItem) => boolean): UploadItem[] {

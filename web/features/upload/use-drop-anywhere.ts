@@ -1,43 +1,20 @@
-import { useEffect } from 'react';
 import { useNavigate } from 'react-router';
-import { toast } from '../../ui/toasts';
-import { visibleFiles } from './picked-files';
-import { readFiles } from './read-files';
+import { useClient } from '../assets/api/client';
+import { libraryDestination } from './library-destination';
+import { useFileDrops } from './use-file-drops';
 import { useUploadQueue } from './use-uploads';
 
-/** Uploads files dropped on any screen. The browser would otherwise leave the app to show them. */
+/**
+ * Uploads files dropped on a screen that has no drop zone, with no batch options. The browser
+ * would otherwise leave the app to show them.
+ */
 export function useDropAnywhere(): void {
+  const client = useClient();
   const queue = useUploadQueue();
   const navigate = useNavigate();
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    // An image dragged within the page counts as a file too.
-    let startedHere = false;
-
-    function claim(event: DragEvent): boolean {
-      const ours =
-        !startedHere &&
-        !event.defaultPrevented &&
-        event.dataTransfer?.types.includes('Files') === true;
-      if (ours) event.preventDefault();
-      return ours;
-    }
-
-    async function receive(event: DragEvent) {
-      queue.add(visibleFiles((await readFiles(event)) as File[]));
-      if (location.pathname !== '/upload') await navigate('/upload');
-    }
-
-    function onDrop(event: DragEvent) {
-      if (claim(event)) receive(event).catch(() => toast('Those files could not be read'));
-    }
-
-    addEventListener('dragstart', () => (startedHere = true), options);
-    addEventListener('dragend', () => (startedHere = false), options);
-    addEventListener('dragover', claim, options);
-    addEventListener('drop', onDrop, options);
-    return () => listening.abort();
-  }, [queue, navigate]);
+  useFileDrops(window, (files) => {
+    queue.add(files, libraryDestination(client));
+    if (location.pathname !== '/upload') void navigate('/upload');
+  });
 }

@@ -7,7 +7,7 @@ export const UploadQueueContext = createContext<UploadQueue | null>(null);
 
 export function useUploadQueue(): UploadQueue {
   const queue = use(UploadQueueContext);
-  if (!queue) throw new Error('useUploadQueue is for the protected routes');
+  if (!queue) throw new Error('useUploadQueue needs an UploadQueueContext above it');
   return queue;
 }
 

@@ -4,16 +4,26 @@ import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { Button } from '../../../ui/button';
 import { toast } from '../../../ui/toasts';
-import { EXTENSIONS, visibleFiles } from '../picked-files';
+import { EXTENSIONS, type PickedFile, visibleFiles } from '../picked-files';
 import { readFiles } from '../read-files';
-import { useUploadQueue } from '../use-uploads';
+import { useFileDrops } from '../use-file-drops';
 
 /** React's types lack this attribute, though every browser has it. */
 const PICKS_A_FOLDER = { webkitdirectory: '' };
 
-export function DropZone(): ReactNode {
-  const queue = useUploadQueue();
+interface Props {
+  onFiles: (files: PickedFile[]) => void;
+}
+
+/** While it is shown, it also takes the files that are dropped beside it. */
+export function DropZone({ onFiles }: Props): ReactNode {
   const folderInput = useRef<HTMLInputElement>(null);
+
+  function receive(picked: PickedFile[]) {
+    if (picked.length === 0) toast('No files were found to upload');
+    else onFiles(picked);
+  }
+  useFileDrops(document, receive);
 
   // It is given no limits: the queue refuses files itself, each with its own reason.
   const { getRootProps, getInputProps, isDragActive } = useDropzone({
@@ -21,11 +31,7 @@ export function DropZone(): ReactNode {
     noKeyboard: true,
     preventDropOnDocument: false,
     onError: ({ message }) => toast(message),
-    onDrop(files) {
-      const picked = visibleFiles(files);
-      if (picked.length === 0) toast('No files were found to upload');
-      queue.add(picked);
-    },
+    onDrop: (files) => receive(visibleFiles(files)),
   });
 
   function pickFolder(event: MouseEvent) {

@@ -1,47 +1,18 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useRef, useState } from 'react';
-import { Button, ButtonLink } from '../../../ui/button';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../ui/button';
 import { formatCount } from '../../../ui/format';
 import { ProgressBar } from '../../../ui/progress-bar';
 import { SegmentedControl } from '../../../ui/segmented-control';
-import { isActive, isCancellable, isSkipped, type UploadItem } from '../upload-item';
+import { VirtualList } from '../../../ui/virtual-list';
+import { isActive, isCancellable, isSkipped } from '../upload-item';
 import { useUploadItems, useUploadQueue } from '../use-uploads';
 import { SkippedReport } from './skipped-report';
 import { UploadRow } from './upload-row';
 
 const USUAL_ROW_HEIGHT = 61;
 
-function Rows({ items }: { items: UploadItem[] }) {
-  const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React Compiler is not used
-  const virtualizer = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => USUAL_ROW_HEIGHT,
-    getItemKey: (index) => items[index]?.key ?? -1,
-    overscan: 8,
-  });
-
-  return (
-    <div ref={scroller} className="max-h-[60dvh] overflow-y-auto">
-      <ul aria-label="Uploads" className="relative" style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ key, index, start }) => (
-          <li
-            key={key}
-            ref={virtualizer.measureElement}
-            data-index={index}
-            className="absolute inset-x-0 border-t"
-            style={{ top: start }}
-          >
-            {items[index] && <UploadRow item={items[index]} />}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-export function UploadList(): ReactNode {
+/** `next` is offered once a file has arrived. */
+export function UploadList({ next }: { next?: ReactNode }): ReactNode {
   const queue = useUploadQueue();
   const items = useUploadItems();
   const [shown, setShown] = useState<'all' | 'skipped'>('all');
@@ -83,11 +54,7 @@ export function UploadList(): ReactNode {
         {active.length === 0 && (
           <Button onClick={() => queue.remove((item) => !isActive(item))}>Clear list</Button>
         )}
-        {uploaded > 0 && (
-          <ButtonLink to="/assets" variant="primary">
-            View in library
-          </ButtonLink>
-        )}
+        {uploaded > 0 && next}
         {active.length > 0 && (
           <ProgressBar
             label="All uploads"
@@ -97,7 +64,13 @@ export function UploadList(): ReactNode {
         )}
       </div>
       {skipped.length > 0 && <SkippedReport skipped={skipped} />}
-      <Rows items={shown === 'skipped' && skipped.length > 0 ? skipped : items} />
+      <VirtualList
+        label="Uploads"
+        items={shown === 'skipped' && skipped.length > 0 ? skipped : items}
+        rowHeight={USUAL_ROW_HEIGHT}
+      >
+        {(item) => <UploadRow item={item} />}
+      </VirtualList>
     </section>
   );
 }

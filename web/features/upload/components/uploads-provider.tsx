@@ -2,8 +2,8 @@ import { type QueryClient, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { countOf } from '../../../ui/format';
 import { toast } from '../../../ui/toasts';
+import { useUnloadWarning } from '../../../ui/use-unload-warning';
 import { refreshAssets } from '../../assets/api/cache';
-import { useClient } from '../../assets/api/client';
 import { PROGRESS_KEY } from '../../health/api/get-progress';
 import { UploadQueue } from '../upload-queue';
 import { UploadQueueContext } from '../use-uploads';
@@ -28,17 +28,12 @@ function throttledRefresh(cache: QueryClient): () => void {
 }
 
 export function UploadsProvider({ children }: { children: ReactNode }): ReactNode {
-  const client = useClient();
   const cache = useQueryClient();
-  const [queue] = useState(() => new UploadQueue(client, throttledRefresh(cache)));
+  const [queue] = useState(() => new UploadQueue(throttledRefresh(cache)));
+  useUnloadWarning(() => queue.busy);
 
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent) => {
-      if (queue.busy) event.preventDefault();
-    };
-    addEventListener('beforeunload', warn);
     return () => {
-      removeEventListener('beforeunload', warn);
       const cancelled = queue.cancel();
       queue.remove(() => true);
       // The switch may have come from another tab, while nobody was looking at this one.

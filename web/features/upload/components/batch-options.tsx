@@ -1,0 +1,65 @@
+import { type ReactNode, useId } from 'react';
+import { MAX_LABEL_LENGTH } from '#contract/limits';
+import { TextField } from '../../../ui/text-field';
+import { useDomains } from '../../assets/api/list-domains';
+import { CollectionSelect } from '../../collections/components/collection-select';
+import { TagInput } from '../../edit/components/tag-input';
+import type { Batch } from '../library-destination';
+
+interface Props {
+  batch: Batch;
+  /** What is wrong with the pattern. */
+  problem?: string;
+  onChange: (changes: Batch) => void;
+}
+
+export function BatchOptions({ batch, problem, onChange }: Props): ReactNode {
+  const id = useId();
+  const domains = useDomains()?.names ?? [];
+
+  return (
+    <section aria-labelledby={id} className="space-y-3 rounded-xl border p-4">
+      <h2 id={id} className="font-semibold">
+        Batch options <span className="font-normal text-muted">for the next files added here</span>
+      </h2>
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-3">
+        <CollectionSelect
+          label="Collection"
+          noneLabel="None"
+          allowCreate
+          value={batch.collection}
+          onChange={(collection) => onChange({ collection })}
+        />
+        <TagInput label="Tags" value={batch.tags ?? []} onChange={(tags) => onChange({ tags })} />
+        <TextField
+          label="Domain"
+          list={`${id}-domains`}
+          maxLength={MAX_LABEL_LENGTH}
+          value={batch.domain ?? ''}
+          onChange={({ target }) => onChange({ domain: target.value })}
+        />
+      </div>
+      <datalist id={`${id}-domains`}>
+        {domains.map((domain) => (
+          <option key={domain} value={domain} />
+        ))}
+      </datalist>
+      <TextField
+        label="Path pattern"
+        placeholder="{sku}/{variant}_{position}"
+        hint={
+          problem
+            ? `The pattern ${problem}.`
+            : 'Reads {sku}, {variant} and {position} from the end of each path, and * skips text. You see a preview first.'
+        }
+        aria-invalid={problem !== undefined}
+        autoCapitalize="off"
+        spellCheck={false}
+        maxLength={MAX_LABEL_LENGTH}
+        value={batch.pattern ?? ''}
+        onChange={({ target }) => onChange({ pattern: target.value })}
+        className="field font-mono text-[13px] aria-invalid:border-danger aria-invalid:[&+p]:text-danger"
+      />
+    </section>
+  );
+}

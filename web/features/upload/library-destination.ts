@@ -1,0 +1,47 @@
+import { readPath } from '#contract/path-pattern';
+import type { Stillroom } from '#sdk/stillroom';
+import type { Destination } from './destination';
+import { pathOf } from './picked-files';
+
+/** What the files of one drop have in common. */
+export interface Batch {
+  collection?: string;
+  tags?: string[];
+  domain?: string;
+  pattern?: string;
+}
+
+export function libraryDestination({ images }: Stillroom, batch: Batch = {}): Destination {
+  const { collection, tags, domain, pattern } = batch;
+  return {
+    send(picked, sha256, options) {
+      const terms = {
+        collection,
+        add_tags: tags?.length ? tags : undefined,
+        domain: domain?.trim() || undefined,
+        // The server refuses a file whose path does not fit its pattern.
+        pattern: pattern && readPath(pattern, pathOf(picked)) ? pattern : undefined,
+      };
+      return images.upload({ file: picked.file, path: picked.path, sha256, ...terms }, options);
+    },
+
+    verify: async (id, signal) => (await images.waitUntilVerified(id, { signal })).id,
+
+    async onDuplicate({ existing }) {
+      const id = existing?.id;
+      const error = `This image has already been uploaded${id ? ` (ID: ${id})` : ''}`;
+      if (!id || !collection) return { id, error };
+      try {
+        await images.update(id, { add_collections: [collection] });
+        return { id, error: `${error}, and is now in the collection` };
+      } catch (failure) {
+        const reason = (failure as Error).message;
+        return {
+          id,
+          error: `${error}, and could not join the collection: ${reason}`,
+          retryable: true,
+        };
+      }
+    },
+  };
+}
