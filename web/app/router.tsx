@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, Outlet } from 'react-router';
+import { GALLERY_PATH } from '#contract/cdn';
 import { IdentityRoot } from '../features/identity/components/identity-root';
 import { FullPageSpinner } from '../ui/spinner';
 import { ProtectedLayout } from './protected-layout';
@@ -33,6 +34,24 @@ const settings = screen(
   'SettingsScreen',
 );
 const docs = screen(() => import('../features/docs/components/docs-screen'), 'DocsScreen');
+const collections = screen(
+  () => import('../features/collections/components/collections-screen'),
+  'CollectionsScreen',
+);
+const activity = screen(
+  () => import('../features/activity/components/activity-screen'),
+  'ActivityScreen',
+);
+const sheets = screen(() => import('../features/sheets/components/import-screen'), 'ImportScreen');
+const replace = screen(
+  () => import('../features/versions/components/replace-screen'),
+  'ReplaceScreen',
+);
+const shares = screen(() => import('../features/shares/components/shares-screen'), 'SharesScreen');
+const gallery = screen(
+  () => import('../features/gallery/components/gallery-screen'),
+  'GalleryScreen',
+);
 
 const signedInRoutes = [
   { index: true, lazy: dashboard },
@@ -42,6 +61,11 @@ const signedInRoutes = [
   { path: 'search', lazy: library },
   { path: 'duplicates', lazy: duplicates },
   { path: 'upload', lazy: upload },
+  { path: 'collections', lazy: collections },
+  { path: 'shares', lazy: shares },
+  { path: 'activity', lazy: activity },
+  { path: 'import', lazy: sheets },
+  { path: 'replace', lazy: replace },
   { path: 'analytics', lazy: analytics },
   { path: 'settings', lazy: settings },
   { path: 'docs/:section?', lazy: docs },
@@ -49,6 +73,13 @@ const signedInRoutes = [
 ];
 
 export const router = createBrowserRouter([
+  // Outside the identity provider: a visitor loads none of it, and is asked for nothing.
+  {
+    path: `${GALLERY_PATH}:token`,
+    lazy: gallery,
+    ErrorBoundary: RouteError,
+    HydrateFallback: FullPageSpinner,
+  },
   {
     element: (
       <IdentityRoot>

@@ -4,6 +4,7 @@ import { StillroomError } from '#sdk/error';
 import { Stillroom } from '#sdk/stillroom';
 import { ClientContext } from '../features/assets/api/client';
 import { useSession } from '../features/identity/identity';
+import { JobsProvider } from '../features/jobs/components/jobs-provider';
 import { UploadsProvider } from '../features/upload/components/uploads-provider';
 
 const FRESH_MS = 5 * 60_000;
@@ -33,7 +34,9 @@ export function WorkspaceScope({ children }: { children: ReactNode }): ReactNode
   return (
     <ClientContext value={client}>
       <QueryClientProvider client={queryClient}>
-        <UploadsProvider>{children}</UploadsProvider>
+        <UploadsProvider>
+          <JobsProvider>{children}</JobsProvider>
+        </UploadsProvider>
       </QueryClientProvider>
     </ClientContext>
   );

@@ -1,21 +1,30 @@
-import { clsx } from 'clsx';
 import {
+  Archive,
   BookOpen,
   ChartColumn,
-  ChevronRight,
   Copy,
+  Folder,
+  History,
   Images,
+  Layers,
   LayoutDashboard,
-  type LucideIcon,
+  Link2,
+  Replace,
   Search,
   Settings,
+  Sheet,
   Upload,
+  Wrench,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Link, useLocation } from 'react-router';
+import type { ReactNode } from 'react';
+import { type Location, useLocation } from 'react-router';
 import { DOC_SECTIONS } from '../../features/docs/sections';
+import { Entry, Group, type NavigationProps } from './navigation-entry';
 
-const ENTRIES = [
+const FOLDERS = '/assets?folder=/';
+const ARCHIVE = '/assets?archived=true';
+
+const MAIN = [
   { to: '/dashboard', label: 'Dashboard', icon: LayoutDashboard },
   { to: '/assets', label: 'Assets', icon: Images },
   { to: '/upload', label: 'Upload', icon: Upload },
@@ -25,89 +34,67 @@ const ENTRIES = [
   { to: '/settings', label: 'Settings', icon: Settings },
 ];
 
-const ROW =
-  'flex h-9 w-full items-center gap-3 rounded-lg px-5 font-medium -outline-offset-2 hover:text-ink';
+const PLACES = [
+  { to: '/collections', label: 'Collections', icon: Layers },
+  { to: FOLDERS, label: 'Folders', icon: Folder },
+  { to: '/shares', label: 'Shared links', icon: Link2 },
+  { to: '/activity', label: 'Activity', icon: History },
+  { to: ARCHIVE, label: 'Archive', icon: Archive },
+];
 
-interface Props {
-  collapsed?: boolean;
-  onNavigate?: () => void;
+const TOOLS = [
+  { to: '/import', label: 'Import CSV', icon: Sheet },
+  { to: '/replace', label: 'Replace files', icon: Replace },
+];
+
+/** Several entries lead to the library, and its query tells which one is open. */
+function placeOf({ pathname, search }: Location): string {
+  if (pathname === '/') return '/dashboard';
+  if (pathname !== '/assets') return pathname;
+  const params = new URLSearchParams(search);
+  if (params.get('archived') === 'true') return ARCHIVE;
+  if (params.has('collection')) return '/collections';
+  return params.has('folder') ? FOLDERS : pathname;
 }
 
-interface EntryProps extends Props {
-  to: string;
-  label: string;
-  icon?: LucideIcon;
-  current: boolean;
-}
+export function Navigation(props: NavigationProps): ReactNode {
+  const place = placeOf(useLocation());
+  const isAt = (to: string) => `${place}/`.startsWith(`${to}/`);
+  const entriesOf = (entries: typeof MAIN) =>
+    entries.map((entry) => <Entry key={entry.to} {...entry} {...props} current={isAt(entry.to)} />);
 
-function Entry({ to, label, icon: Icon, current, collapsed, onNavigate }: EntryProps) {
-  return (
-    <Link
-      to={to}
-      onClick={onNavigate}
-      title={collapsed ? label : undefined}
-      aria-current={current ? 'page' : undefined}
-      className={clsx(ROW, current ? 'bg-wash' : 'text-muted', !Icon && 'pl-12')}
-    >
-      {Icon && <Icon className={clsx(current && 'text-accent')} />}
-      <span className={clsx(collapsed && 'sr-only')}>{label}</span>
-    </Link>
-  );
-}
-
-function DocsGroup({ path, onNavigate }: Props & { path: string }) {
-  const [open, setOpen] = useState(path.startsWith('/docs'));
-  const [seenPath, setSeenPath] = useState(path);
-  if (path !== seenPath) {
-    setSeenPath(path);
-    if (path.startsWith('/docs')) setOpen(true);
-  }
-
-  return (
-    <>
-      <button
-        type="button"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-        className={clsx(ROW, 'pr-3 text-muted')}
-      >
-        <BookOpen />
-        API Docs
-        <ChevronRight className={clsx('ml-auto transition-transform', open && 'rotate-90')} />
-      </button>
-      {open &&
-        Object.entries(DOC_SECTIONS).map(([section, { to, title }]) => (
-          <Entry
-            key={to}
-            to={to}
-            label={title}
-            current={path === to || path === `/docs/${section}`}
-            onNavigate={onNavigate}
-          />
-        ))}
-    </>
-  );
-}
-
-export function Navigation(props: Props): ReactNode {
-  const { pathname } = useLocation();
-  const path = pathname === '/' ? '/dashboard' : pathname;
   return (
     <nav aria-label="Main" className="flex-1 space-y-0.5 overflow-y-auto px-3 py-2">
-      {ENTRIES.map((entry) => (
-        <Entry key={entry.to} {...entry} {...props} current={path.startsWith(entry.to)} />
-      ))}
+      {entriesOf(MAIN)}
+      <hr className="mx-3 my-3" />
+      {entriesOf(PLACES)}
       <hr className="mx-3 my-3" />
       {props.collapsed ? (
-        <Entry
-          to="/docs"
-          label="API Docs"
-          icon={BookOpen}
-          current={path.startsWith('/docs')}
-          {...props}
-        />
+        entriesOf([...TOOLS, { to: '/docs', label: 'API Docs', icon: BookOpen }])
       ) : (
-        <DocsGroup path={path} {...props} />
+        <>
+          <Group
+            label="Bulk tools"
+            icon={Wrench}
+            place={place}
+            holdsPlace={TOOLS.some(({ to }) => isAt(to))}
+          >
+            {TOOLS.map(({ to, label }) => (
+              <Entry key={to} to={to} label={label} current={isAt(to)} {...props} />
+            ))}
+          </Group>
+          <Group label="API Docs" icon={BookOpen} place={place} holdsPlace={isAt('/docs')}>
+            {Object.entries(DOC_SECTIONS).map(([section, { to, title }]) => (
+              <Entry
+                key={to}
+                to={to}
+                label={title}
+                current={place === to || place === `/docs/${section}`}
+                {...props}
+              />
+            ))}
+          </Group>
+        </>
       )}
     </nav>
   );

@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import { memo, type ReactNode } from 'react';
+import type { GalleryImage } from '#sdk/types';
+import { fitted } from '../fitted';
+
+interface Props {
+  image: GalleryImage;
+  onOpen: (id: string) => void;
+}
+
+/** Uncropped: a visitor is here to judge the pictures as they were framed. */
+export const GalleryTile = memo(function GalleryTile({ image, onOpen }: Props): ReactNode {
+  const { id, filename, title, transparent } = image;
+  return (
+    <li>
+      <button type="button" onClick={() => onOpen(id)} className="group block w-full rounded-lg">
+        <span className="grid aspect-square place-items-center overflow-hidden rounded-lg border bg-panel [container-type:size] group-hover:border-line-strong">
+          <img
+            src={image.thumbnail_url}
+            alt=""
+            loading="lazy"
+            decoding="async"
+            draggable={false}
+            className={clsx(transparent && 'chequerboard')}
+            style={{
+              ...fitted(image),
+              backgroundColor: transparent ? undefined : image.dominant_color,
+            }}
+          />
+        </span>
+        <span className="mt-1.5 block truncate text-left text-xs text-muted">
+          {title ?? filename}
+        </span>
+      </button>
+    </li>
+  );
+});

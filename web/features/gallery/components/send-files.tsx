@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { UploadQuota } from '#contract/upload-quota';
+import { countOf, formatBytes } from '../../../ui/format';
+import { DropZone } from '../../upload/components/drop-zone';
+import { UploadList } from '../../upload/components/upload-list';
+import type { PickedFile } from '../../upload/picked-files';
+import { useUploadQueue } from '../../upload/use-uploads';
+import { linkDestination } from '../link-destination';
+import { useVisit } from '../visit';
+
+function describeRoom({ files, max_files, bytes, max_bytes }: UploadQuota): string {
+  if (files >= max_files || bytes >= max_bytes) {
+    return 'This link is full. Ask whoever sent it to raise its limit.';
+  }
+  return `Room for ${countOf(max_files - files, 'more file')}, ${formatBytes(max_bytes - bytes)} in all.`;
+}
+
+interface Props {
+  quota: UploadQuota;
+  /** Even while closed, it takes the files that are dropped on the page. */
+  open: boolean;
+  onSend: () => void;
+}
+
+export function SendFiles({ quota, open, onSend }: Props): ReactNode {
+  const visit = useVisit();
+  const queue = useUploadQueue();
+
+  function send(files: PickedFile[]) {
+    queue.add(files, linkDestination(visit));
+    onSend();
+    scrollTo({ top: 0 });
+  }
+
+  return (
+    <section aria-label="Send files" hidden={!open} className="space-y-3">
+      <DropZone onFiles={send} />
+      <p className="text-[13px] text-muted">
+        <span role="status">{describeRoom(quota)}</span> Keep a retouched file's name, so that it
+        can be matched to its original.
+      </p>
+      {open && <UploadList />}
+    </section>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Destination } from '../upload/destination';
+import type { Visit } from './visit';
+
+export function linkDestination({ galleries, token, pass }: Visit): Destination {
+  return {
+    send: ({ file, path }, sha256, options) =>
+      galleries.upload(token, { file, path, sha256, pass: pass.get() }, options),
+
+    async verify(id, signal) {
+      await galleries.waitUntilVerified(token, id, { pass: pass.get() }, { signal });
+      return undefined;
+    },
+
+    onDuplicate: () => Promise.resolve({ error: 'The library already has this very file' }),
+  };
+}

@@ -1,0 +1,18 @@
+import { Share2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../../ui/button';
+import type { ShareSubject } from '../api/list-shares';
+import { ShareDialog } from './share-dialog';
+
+export function ShareButton(props: { subject: ShareSubject; name: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <Share2 />
+        Share
+      </Button>
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Share, ShareChanges } from '#sdk/types';
+
+export const GIGABYTE = 1024 ** 3;
+const DAY_MS = 86_400_000;
+
+/** A link's terms, as its form holds them. */
+export interface Draft {
+  name: string;
+  /** `never`, `date`, or a number of days. */
+  expiry: string;
+  lastDay: string;
+  password: string;
+  removePassword: boolean;
+  allowDownload: boolean;
+  acceptUploads: boolean;
+  maxFiles: string;
+  maxGigabytes: string;
+}
+
+/** As a date field spells it, by this browser's clock. */
+export function localDay(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export const NEW_DRAFT: Draft = {
+  name: '',
+  expiry: '30',
+  lastDay: '',
+  password: '',
+  removePassword: false,
+  allowDownload: false,
+  acceptUploads: false,
+  maxFiles: '500',
+  maxGigabytes: '5',
+};
+
+export function draftOf({ name, expires_at, allow_download, uploads }: Share): Draft {
+  return {
+    ...NEW_DRAFT,
+    name,
+    expiry: expires_at ? 'date' : 'never',
+    lastDay: expires_at ? localDay(new Date(expires_at)) : '',
+    allowDownload: allow_download,
+    acceptUploads: uploads !== null,
+    ...(uploads && {
+      maxFiles: String(uploads.max_files),
+      maxGigabytes: String(Number((uploads.max_bytes / GIGABYTE).toPrecision(4))),
+    }),
+  };
+}
+
+function endOf({ expiry, lastDay }: Draft): string | null {
+  if (expiry === 'never') return null;
+  const end = expiry === 'date' ? `${lastDay}T23:59:59` : Date.now() + Number(expiry) * DAY_MS;
+  return new Date(end).toISOString();
+}
+
+export function termsOf(draft: Draft): ShareChanges {
+  const quota = {
+    max_files: Number(draft.maxFiles),
+    max_bytes: Math.round(Number(draft.maxGigabytes) * GIGABYTE),
+  };
+  return {
+    name: draft.name.trim() || undefined,
+    expires_at: endOf(draft),
+    password: draft.removePassword ? null : draft.password || undefined,
+    allow_download: draft.allowDownload,
+    uploads: draft.acceptUploads ? quota : undefined,
+  };
+}
+
+/** Only what was touched: the form rounds the hour of expiry and the size of the quota. */
+export function changesTo(share: Share, draft: Draft): ShareChanges {
+  const before = draftOf(share);
+  const touched = (...fields: (keyof Draft)[]) =>
+    fields.some((field) => draft[field] !== before[field]);
+  const { name, expires_at, password, allow_download, uploads = null } = termsOf(draft);
+  return {
+    password,
+    ...(touched('name') && { name }),
+    ...(touched('expiry', 'lastDay') && { expires_at }),
+    ...(touched('allowDownload') && { allow_download }),
+    ...(touched('acceptUploads', 'maxFiles', 'maxGigabytes') && { uploads }),
+  };
+}

@@ -1,0 +1,67 @@
+import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
+import type { Asset } from '#sdk/types';
+import { storeAsset } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+import { refreshLibrary } from '../../assets/api/refresh-library';
+import { objectionTo } from '../../upload/picked-files';
+
+function useShow(): (asset: Asset) => Promise<void> {
+  const cache = useQueryClient();
+  return async (asset) => {
+    await storeAsset(cache, asset);
+    refreshLibrary(cache);
+  };
+}
+
+export function useRestoreVersion(imageId: string): UseMutationResult<Asset, Error, string> {
+  const client = useClient();
+  return useMutation({
+    mutationFn: (versionId) => client.versions.restore(imageId, versionId),
+    onSuccess: useShow(),
+  });
+}
+
+interface FileReplacer {
+  start: (file: File) => void;
+  /** Absent once the bytes have been sent, when it is too late. */
+  cancel?: () => void;
+  /** From 0 to 100, while it is under way. */
+  progress?: number;
+  error: Error | null;
+}
+
+export function useReplaceFile(imageId: string): FileReplacer {
+  const client = useClient();
+  const attempt = useRef<AbortController>(null);
+  const [progress, setProgress] = useState(0);
+  const [sent, setSent] = useState(false);
+
+  async function replace(file: File): Promise<Asset> {
+    const objection = objectionTo(file);
+    if (objection) throw new Error(objection);
+    attempt.current = new AbortController();
+    setProgress(0);
+    setSent(false);
+    const options = { signal: attempt.current.signal, onProgress: setProgress };
+    const { id } = await client.versions.upload(imageId, { file }, options);
+    setSent(true);
+    await client.versions.waitUntilReady(imageId, id);
+    return client.images.get(imageId);
+  }
+
+  const { mutate, reset, isPending, error } = useMutation({
+    mutationFn: replace,
+    onSuccess: useShow(),
+  });
+  function cancel() {
+    attempt.current?.abort();
+    reset();
+  }
+  return {
+    start: mutate,
+    cancel: sent ? undefined : cancel,
+    progress: isPending ? progress : undefined,
+    error,
+  };
+}

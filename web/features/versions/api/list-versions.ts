@@ -1,0 +1,17 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Asset, Version } from '#sdk/types';
+import { assetKeys } from '../../assets/api/cache';
+import { useClient } from '../../assets/api/client';
+
+/** The versions that the image has shown, newest first. */
+export function useVersions({ id, version, versions }: Asset): UseQueryResult<Version[]> {
+  const client = useClient();
+  return useQuery<Version[]>({
+    queryKey: [...assetKeys.all, 'versions', id, version, versions],
+    async queryFn({ signal }) {
+      const list = await client.versions.list(id, { signal });
+      return list.versions.filter(({ status }) => status === 'ready');
+    },
+    placeholderData: (shown, query) => (query?.queryKey.includes(id) ? shown : undefined),
+  });
+}

@@ -1,0 +1,38 @@
+import { clsx } from 'clsx';
+import { FileImage } from 'lucide-react';
+import pLimit from 'p-limit';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { PICTURE_BOX } from './small-picture';
+
+const WIDTH = 192;
+/** A camera's file takes some hundred megabytes to decode. */
+const decode = pLimit(2);
+
+/** A thumbnail of a file on this computer, or an icon if the browser cannot read it. */
+export function FilePicture({ file, className }: { file: File; className: string }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [drawn, setDrawn] = useState(false);
+
+  useEffect(() => {
+    decode(async () => {
+      // Its row may have scrolled away while it waited.
+      if (!canvas.current) return;
+      const bitmap = await createImageBitmap(file, { resizeWidth: WIDTH, resizeQuality: 'medium' });
+      const element = canvas.current as HTMLCanvasElement | null;
+      if (element) {
+        element.width = bitmap.width;
+        element.height = bitmap.height;
+        element.getContext('2d')?.drawImage(bitmap, 0, 0);
+        setDrawn(true);
+      }
+      bitmap.close();
+    }).catch(() => setDrawn(false));
+  }, [file]);
+
+  return (
+    <span className={clsx(PICTURE_BOX, className)}>
+      <canvas ref={canvas} hidden={!drawn} className="size-full min-h-0 min-w-0 object-contain" />
+      {!drawn && <FileImage className="text-muted" />}
+    </span>
+  );
+}

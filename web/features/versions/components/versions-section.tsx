@@ -1,0 +1,87 @@
+import { Replace } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import type { Asset } from '#sdk/types';
+import { Button } from '../../../ui/button';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { LoadError } from '../../../ui/load-error';
+import { ProgressBar } from '../../../ui/progress-bar';
+import { Section } from '../../detail/components/section';
+import { EXTENSIONS } from '../../upload/picked-files';
+import { useReplaceFile, useRestoreVersion } from '../api/change-version';
+import { useVersions } from '../api/list-versions';
+import { VersionRow } from './version-row';
+
+const SHOWN_AT_FIRST = 5;
+
+export function VersionsSection({ asset }: { asset: Asset }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [showAll, setShowAll] = useState(false);
+  const { data: versions = [], isPending, error, refetch } = useVersions(asset);
+  const replacer = useReplaceFile(asset.id);
+  const restorer = useRestoreVersion(asset.id);
+  const busy = replacer.progress !== undefined || restorer.isPending;
+  const failure = restorer.error ?? replacer.error;
+  const shown = versions.filter(({ current }, at) => showAll || current || at < SHOWN_AT_FIRST);
+
+  function onPick({ target }: ChangeEvent<HTMLInputElement>) {
+    const file = target.files?.[0];
+    // Picking the same file again must count as a change.
+    target.value = '';
+    if (!file) return;
+    restorer.reset();
+    replacer.start(file);
+  }
+
+  return (
+    <Section
+      title="Versions"
+      aside={
+        <Button size="small" disabled={busy} onClick={() => input.current?.click()}>
+          <Replace className="size-3.5" />
+          Replace file
+        </Button>
+      }
+    >
+      <input
+        ref={input}
+        type="file"
+        hidden
+        aria-label="New version"
+        accept={EXTENSIONS.join(',')}
+        onChange={onPick}
+      />
+      {replacer.progress !== undefined && (
+        <div className="flex h-7 items-center gap-3 text-xs text-muted">
+          <span role="status">{replacer.cancel ? 'Uploading' : 'Checking'}</span>
+          <ProgressBar label="New version" percent={replacer.progress} className="flex-1" />
+          {replacer.cancel && (
+            <Button size="small" onClick={replacer.cancel}>
+              Cancel
+            </Button>
+          )}
+        </div>
+      )}
+      {failure && <ErrorBanner>{failure.message}</ErrorBanner>}
+      {error && <LoadError error={error} retry={refetch} />}
+      {isPending && <div className="h-14 animate-pulse rounded-lg bg-wash" />}
+      <ul aria-label="Versions" className="space-y-2.5">
+        {shown.map((version) => (
+          <VersionRow
+            key={version.id}
+            version={version}
+            busy={busy}
+            onRestore={() => restorer.mutate(version.id)}
+          />
+        ))}
+      </ul>
+      {shown.length < versions.length && (
+        <Button size="small" onClick={() => setShowAll(true)}>
+          Show all {versions.length} versions
+        </Button>
+      )}
+      <p className="text-xs text-muted">
+        The id, URL and metadata stay. Every size shows the new picture within five minutes.
+      </p>
+    </Section>
+  );
+}
