@@ -115,3 +115,18 @@ it('plays an animation until it is stopped', async () => {
   await button(page, 'Stop').click();
   await eventually(async () => expect(await image.getAttribute('src')).toBe(preview_url));
 });
+
+it('shows a replacement at once, and copies the URL that has not changed', async () => {
+  const { page, client } = await app.join();
+  const [id = ''] = await stock(client, [{ alt_text: 'Swatch' }]);
+  await page.goto(`/assets/${id}`);
+  await button(page, 'Resize and Embed').click();
+  await expectText(page, /^64 × 48 px · /);
+
+  const file = { name: 'new.png', mimeType: 'image/png', buffer: await picture(9, 64, 64) };
+  await page.getByLabel('New version').setInputFiles(file);
+  await expectText(page, /^64 × 64 px · /);
+  const { url, preview_url } = await client.images.get(id);
+  expect(await page.getByRole('img', { name: 'Swatch' }).getAttribute('src')).toBe(preview_url);
+  await expectText(page.getByRole('group', { name: 'URL' }), `${url}?w=64&f=auto`);
+});

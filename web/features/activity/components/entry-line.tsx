@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ActivityEntry } from '#sdk/types';
 import { ChangeList } from '../../edit/components/change-list';
-import { JobActions } from '../../jobs/components/job-actions';
-import { deedOf, describeCounts, kindOf, NOUNS, pathOf } from '../describe-entry';
+import { deedOf, kindOf, NOUNS, pathOf } from '../describe-entry';
+import { JobParticulars } from './job-particulars';
 import { LogLine } from './log-line';
 
 export function Subject({ entry }: { entry: ActivityEntry }): ReactNode {
@@ -34,16 +34,10 @@ function objectOf(entry: ActivityEntry): ReactNode {
 }
 
 export function EntryLine({ entry }: { entry: ActivityEntry }): ReactNode {
-  const { counts, job_id, subject } = entry;
   return (
     <LogLine entry={entry} object={objectOf(entry)}>
       <ChangeList changes={deedOf(entry).changes} />
-      {kindOf(entry) === 'job' && (
-        <div className="flex min-h-7 flex-wrap items-center gap-x-4 gap-y-1.5">
-          {counts && <p className="text-[13px]">{describeCounts(counts)}</p>}
-          <JobActions jobId={job_id ?? subject.id} />
-        </div>
-      )}
+      {kindOf(entry) === 'job' && <JobParticulars entry={entry} />}
     </LogLine>
   );
 }

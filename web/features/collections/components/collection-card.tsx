@@ -12,7 +12,7 @@ import { CollectionMenu } from './collection-menu';
 function Cover({ url }: { url: string | null }) {
   const [broken, setBroken] = useState<string>();
   return (
-    <div className="relative grid aspect-4/3 place-items-center overflow-hidden rounded-xl bg-wash group-hover:brightness-95">
+    <div className="relative grid aspect-square place-items-center overflow-hidden rounded-xl bg-wash group-hover:brightness-95">
       {url && url !== broken ? (
         <img
           src={url}

@@ -14,7 +14,7 @@ function Skeleton() {
   return (
     <div role="status" aria-label="Loading collections" className={GRID}>
       {Array.from({ length: 4 }, (_, index) => (
-        <div key={index} className="mb-22 aspect-4/3 animate-pulse rounded-xl bg-wash" />
+        <div key={index} className="mb-22 aspect-square animate-pulse rounded-xl bg-wash" />
       ))}
     </div>
   );

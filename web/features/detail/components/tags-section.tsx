@@ -1,34 +1,50 @@
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'react-router';
-import type { Asset, Edit } from '#sdk/types';
+import type { Asset } from '#sdk/types';
 import { Chip } from '../../../ui/chip';
 import { ErrorBanner } from '../../../ui/error-banner';
+import { toast } from '../../../ui/toasts';
+import { libraryPath } from '../../assets/library-path';
+import { useSaveField } from '../../edit/api/save-field';
 import { useUpdateAsset } from '../../edit/api/update-asset';
 import { ResetButton } from '../../edit/components/reset-button';
 import { TagEntry } from '../../edit/components/tag-entry';
-import { libraryPath } from '../../assets/library-path';
 import { Section } from './section';
 import { SourceBadge } from './source-badge';
 
 /** Adding and removing overwrite nobody's work, so they go without a revision. */
 export function TagsSection({ asset }: { asset: Asset }): ReactNode {
-  const { tags, sources, revision } = asset;
-  const { mutate, mutateAsync, error } = useUpdateAsset(asset.id);
+  const { id, tags, sources } = asset;
+  const { mutate, mutateAsync, error } = useUpdateAsset(id);
+  const { mutate: save } = useSaveField(id, 'tags');
   const entry = useRef<HTMLInputElement>(null);
 
-  /** The button that was pressed is about to go. */
-  function change(edit: Edit & { revision?: number }) {
-    mutate(edit);
+  /** The button that was pressed is about to go. On a phone this would raise the keyboard. */
+  function keepFocus() {
     if (!matchMedia('(pointer: coarse)').matches) entry.current?.focus();
+  }
+
+  function remove(tag: string) {
+    mutate({ remove_tags: [tag] });
+    keepFocus();
+  }
+
+  function reset() {
+    save(
+      { seen: asset, text: null },
+      {
+        onSuccess(theirs) {
+          if (theirs) toast('Someone else has changed these tags, so they were not reset.');
+          else keepFocus();
+        },
+        onError: ({ message }) => toast(message),
+      },
+    );
   }
 
   const aside = (
     <div className="-my-1 flex items-center gap-1">
-      <ResetButton
-        asset={asset}
-        field="tags"
-        onClick={() => change({ reset: ['tags'], revision })}
-      />
+      <ResetButton asset={asset} field="tags" onClick={reset} />
       {tags.length > 0 && <SourceBadge source={sources.tags} />}
     </div>
   );
@@ -36,11 +52,7 @@ export function TagsSection({ asset }: { asset: Asset }): ReactNode {
     <Section title="Tags" aside={aside}>
       <ul className="flex flex-wrap gap-1.5">
         {[...new Set(tags)].map((tag) => (
-          <Chip
-            key={tag}
-            removeLabel={`Remove tag ${tag}`}
-            onRemove={() => change({ remove_tags: [tag] })}
-          >
+          <Chip key={tag} removeLabel={`Remove tag ${tag}`} onRemove={() => remove(tag)}>
             <Link to={libraryPath({ q: tag })} className="rounded-sm hover:underline">
               {tag}
             </Link>

@@ -13,7 +13,6 @@ interface Change {
 }
 
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
-const BEFORE = 'text-muted line-through decoration-muted/60';
 
 const labelOf = (field: string): string =>
   isField(field) ? FIELDS[field].label : formatLabel(field.replaceAll('_', ' '));
@@ -32,7 +31,11 @@ function Values({ field, from, to }: Change) {
   const [before, after] = [show(field, from), show(field, to)];
   return (
     <>
-      {before ? <del className={BEFORE}>{before}</del> : <i className="text-muted">empty</i>}
+      {before ? (
+        <del className="text-muted no-underline">{before}</del>
+      ) : (
+        <i className="text-muted">empty</i>
+      )}
       <ArrowRight className="mx-1.5 inline size-3! text-muted" />
       <span className="sr-only"> became </span>
       {after ? <ins className="no-underline">{after}</ins> : <i className="text-muted">empty</i>}

@@ -45,7 +45,7 @@ export function Editable({ asset, field, children }: Props): ReactNode {
         aria-label={name}
         title={name}
         onClick={() => setEditing(true)}
-        className="-my-0.5 grid size-6 shrink-0 place-items-center self-start rounded-md text-muted opacity-40 outline-offset-0 group-hover:opacity-100 hover:bg-wash hover:text-ink focus-visible:opacity-100 pointer-coarse:opacity-100"
+        className="-my-0.5 grid size-6 shrink-0 place-items-center self-start rounded-md text-muted opacity-70 outline-offset-0 group-hover:opacity-100 hover:bg-wash hover:text-ink focus-visible:opacity-100 pointer-coarse:opacity-100"
       >
         <Pencil className="size-3.5!" />
       </button>

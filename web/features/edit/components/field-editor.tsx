@@ -21,8 +21,7 @@ function Conflict({ asset, field }: Omit<Props, 'onClose'>) {
   return (
     <div role="alert" className="space-y-1.5 rounded-lg bg-warning-wash p-2.5 text-[13px]">
       <p className="font-medium text-warning">
-        Someone else {value ? 'changed' : 'emptied'} this while you were editing.
-        {value && ' Theirs:'}
+        Someone else has since {value ? 'changed this to:' : 'emptied this.'}
       </p>
       {value && (
         <p dir="auto" className="rounded-md bg-canvas p-2 wrap-anywhere whitespace-pre-wrap">
@@ -56,6 +55,8 @@ export function FieldEditor({ asset, field, onClose }: Props): ReactNode {
       event.key === 'Enter' && !event.shiftKey && !(event.target instanceof HTMLButtonElement);
     if (!saves && event.key !== 'Escape') return;
     event.preventDefault();
+    // A key that is held down must not answer a conflict before it has been read.
+    if (event.repeat) return;
     // By way of the browser's own check, or a half-typed date would be taken for a blank.
     if (saves) form.current?.requestSubmit();
     else if (!pending) onClose();

@@ -1,0 +1,29 @@
+import type { Collection, Edit } from '#sdk/types';
+import { showValue } from './field-text';
+import { FIELD_NAMES, FIELDS } from './fields';
+
+/** What an edit does, a phrase for each part. */
+export function describeEdit(edit: Edit, collections: Collection[] = []): string[] {
+  const nameOf = (id: string) => collections.find((one) => one.id === id)?.name ?? 'a collection';
+  const listing = (start: string, items: string[] = []) =>
+    items.length > 0 ? [`${start} ${items.join(', ')}`] : [];
+
+  const fields = FIELD_NAMES.flatMap((field) => {
+    const value = edit[field];
+    if (value === undefined) return [];
+    const [{ label }, text] = [FIELDS[field], showValue(field, value)];
+    return [text ? `Set ${label} to ${text}` : `Emptied ${label}`];
+  });
+  return [
+    ...fields,
+    ...listing('Tagged', edit.add_tags),
+    ...listing('Untagged', edit.remove_tags),
+    ...listing('Added to', edit.add_collections?.map(nameOf)),
+    ...listing('Removed from', edit.remove_collections?.map(nameOf)),
+    ...listing(
+      'Reset',
+      edit.reset?.map((field) => FIELDS[field].label),
+    ),
+    ...(edit.archived === undefined ? [] : [edit.archived ? 'Archived' : 'Restored']),
+  ];
+}
