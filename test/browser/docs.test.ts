@@ -1,18 +1,18 @@
 import { execFile } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from '@jest/globals';
 import pLimit from 'p-limit';
 import type { Page } from 'playwright-core';
 import { routes } from '#contract/routes';
-import { eventually } from '#test/support/eventually';
-import { copyOf, scene } from '#test/support/scenes';
 import { button, expectText, pathOf, useApp } from './app';
 import { folderOf, picture } from './pictures';
+import { sampleScene } from './sample-scene';
 
 const app = useApp({ models: 'fake' });
 
-const SAMPLE_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/;
+const PLACEHOLDERS = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|LINK_TOKEN/g;
 const INTERPRETERS = {
   cURL: ['bash', '-ec'],
   Shell: ['bash', '-ec'],
@@ -33,7 +33,11 @@ async function reader() {
   const newPicture = () => picture(pictures++);
 
   async function run(language: string, code: string) {
-    const files = { 'photo.jpg': await newPicture(), 'photos/a.jpg': await newPicture() };
+    const files = {
+      'photo.jpg': await newPicture(),
+      'photos/a.jpg': await newPicture(),
+      'products.csv': 'filename,sku\nphoto.jpg,SH-1042\n',
+    };
     const [command, ...args] = INTERPRETERS[language];
     const options = { env, cwd: await folderOf('work', files) };
     return (await promisify(execFile)(command, [...args, code], options)).stdout;
@@ -46,19 +50,7 @@ const sampleUnder = (page: Page, heading: string, position = 0) =>
 
 it('has samples for every route that run as they are, and answers in the right shape', async () => {
   const { page, client, run, newPicture } = await reader();
-  const original = await scene();
-  for (const file of [original, await copyOf(original)]) {
-    await client.images.upload({ file, filename: 'twin' });
-  }
-  const pairId = await eventually(async () => (await client.nearDuplicates.list()).pairs[0].id);
-  async function newId(path: string) {
-    if (path.includes('near-duplicates')) return pairId;
-    if (path.includes('keys')) {
-      return (await client.keys.create({ name: 'Spare', environment: 'test' })).id;
-    }
-    const { id } = await client.images.upload({ file: await newPicture(), filename: 'a.png' });
-    return (await client.images.waitUntilReady(id)).id;
-  }
+  const valuesFor = await sampleScene(client, newPicture);
 
   await page.goto('/docs/endpoints');
   await page.locator('summary').first().click();
@@ -70,11 +62,17 @@ it('has samples for every route that run as they are, and answers in the right s
         blocks: [...card.querySelectorAll('pre')].map((block) => block.textContent),
       })),
     );
-    await pLimit(3).map(Object.values(routes), async ({ method, path, summary, response }) => {
+    await pLimit(3).map(Object.entries(routes), async ([operation, route]) => {
+      const { method, path, summary, response } = route;
       const [code, sample] = cards.find(({ title }) => title === method + path + summary).blocks;
-      expect(response.safeParse(JSON.parse(sample)).error).toBeUndefined();
+      expect({ path, fault: response.safeParse(JSON.parse(sample)).error }).toEqual({ path });
 
-      const own = path.includes('{id}') ? code.replace(SAMPLE_ID, await newId(path)) : code;
+      const values = code.match(PLACEHOLDERS) ? await valuesFor(operation, path) : [];
+      // No two collections may have the same name, and no two images the same file.
+      const own = code
+        .replace(PLACEHOLDERS, () => values.shift())
+        .replace('Spring shoot', language)
+        .replace(/[\da-f]{64}/, randomBytes(32).toString('hex'));
       const answer = JSON.parse(await run(language, own));
       expect({ own, fault: response.safeParse(answer).error && answer }).toEqual({ own });
     });

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { Route } from '#contract/route';
 import { type Operation, routes } from '#contract/routes';
-import { SAMPLE_ID, SAMPLE_VALUES, SAMPLE_VALUES_OF } from './sample-values';
+import { SAMPLE_VALUES_OF } from './sample-answers';
+import { samplePath, SAMPLE_REQUESTS } from './sample-requests';
+import { SAMPLE_VALUES } from './sample-values';
 import type { Call } from './snippets';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -14,15 +16,21 @@ export interface Parameter {
   description?: string;
 }
 
+const PATH_DESCRIPTIONS: Partial<Record<string, string>> = {
+  token: "What follows `/s/` in the link's `url`.",
+  version: "The version's `id`, not its number.",
+};
+
 const schemaOf = (type: z.ZodType, io: 'input' | 'output'): Schema =>
   z.toJSONSchema(type, { io, unrepresentable: 'any' });
 const fieldsOf = ({ properties = {} }: Schema) => Object.entries(properties) as [string, Schema][];
 
-/** A nested object's fields are listed under dotted names. */
+/** A nested object's fields are listed under dotted names, and those of a list's items with []. */
 function leavesOf(schema: Schema, prefix = ''): [string, Schema][] {
   return fieldsOf(schema).flatMap(([name, field]) => [
     [prefix + name, field],
-    ...leavesOf(field, `${prefix}${name}.`),
+    ...(field.anyOf ?? [field]).flatMap((form) => leavesOf(form, `${prefix}${name}.`)),
+    ...leavesOf((field.items ?? {}) as Schema, `${prefix}${name}[].`),
   ]);
 }
 
@@ -33,7 +41,7 @@ function typeOf(schema: Schema): string {
 
 function sampleOf(schema: Schema, values: Record<string, unknown>, name = ''): unknown {
   if (schema.const !== undefined) return schema.const;
-  if (name in values) return values[name];
+  if (values[name] !== undefined) return values[name];
   if (schema.anyOf?.some(({ type }) => type === 'null')) return null;
   if (schema.enum) return schema.enum[0];
 
@@ -68,6 +76,7 @@ export function parametersOf(route: Route): Parameter[] {
     place: 'path',
     type: 'string',
     required: true,
+    description: PATH_DESCRIPTIONS[name],
   }));
   const file: Parameter[] = route.form
     ? [{ name: 'file', place: 'form', type: 'file', required: true }]
@@ -93,14 +102,16 @@ export function parametersOf(route: Route): Parameter[] {
   return [...inPath, ...file, ...declared];
 }
 
-export function sampleCall({ method, path, query, body, form, access }: Route): Call {
+export function sampleCall(operation: Operation): Call {
+  const { method, path, query, body, form, access }: Route = routes[operation];
   return {
     method,
-    path: path.replace(/\{\w+\}/g, SAMPLE_ID),
+    path: samplePath(path),
     query: query && requiredSample(query),
     body: body && requiredSample(body),
     file: form && 'photo.jpg',
     anonymous: access === 'public',
+    ...SAMPLE_REQUESTS[operation],
   };
 }
 

@@ -1,9 +1,18 @@
 import { DEFAULT_PERMISSIONS } from '#contract/key-defaults';
-import type { Operation } from '#contract/routes';
 
-export const SAMPLE_ID = '0198c7a2-5f3e-7b41-9c0d-3e8f1a6b2d47';
+export const SAMPLE_IDS = {
+  image: '0198c7a2-5f3e-7b41-9c0d-3e8f1a6b2d47',
+  source: '0198c7f0-21aa-7c05-8e6b-74d90c3f5a18',
+  version: '0198c7b4-90d2-7e13-a5f8-1c6e2b7d9034',
+  collection: '0198c6e9-3b70-7a92-b41d-58f0e6c2a7b3',
+  job: '0198c7d1-6c48-7f26-8a37-e92b4d10c5f6',
+  share: '0198c7e5-a817-7d60-93c2-0b5f7e84d1a9',
+};
+export const SAMPLE_TOKEN = 'LINK_TOKEN';
+export const SAMPLE_PASSWORD = 'linen-harbour-42';
 
-const MOMENT = '2026-01-15T09:30:00.000Z';
+export const MOMENT = '2026-01-15T09:30:00.000Z';
+const MEMBER = { kind: 'member', id: 'user_…', name: 'Ada' };
 const KEY_PREFIX = 'sr_test_my-team_4f9a';
 
 /** Has a key's form, and opens nothing. */
@@ -11,8 +20,8 @@ export const SAMPLE_KEY = KEY_PREFIX + 'x'.repeat(44);
 
 /** By field name. Other fields get the plainest value that their schema allows. */
 export const SAMPLE_VALUES: Record<string, unknown> = {
-  id: SAMPLE_ID,
-  source_id: SAMPLE_ID,
+  id: SAMPLE_IDS.image,
+  source_id: SAMPLE_IDS.image,
   q: 'red shoes',
   query: 'red shoes',
   status: 'ready',
@@ -43,6 +52,10 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
   domain: 'my-team',
   names: ['my-team'],
   sources: { description: 'model', product_sku: 'person' },
+  collections: [SAMPLE_IDS.collection],
+  actor: MEMBER,
+  created_by: MEMBER,
+  uploaded_by: MEMBER,
   score: 0.92,
   matches: [{ how: 'words', field: 'description', words: ['red', 'shoes'] }],
   limit: 50,
@@ -66,28 +79,6 @@ export const SAMPLE_VALUES: Record<string, unknown> = {
   created_at: MOMENT,
   updated_at: MOMENT,
   uploaded_at: MOMENT,
+  at: MOMENT,
   date: MOMENT.slice(0, 10),
-};
-
-const KEY = { description: 'Shows product photos', status: 'active', created_by: 'user_…' };
-const REVOKED_KEY = { ...KEY, status: 'revoked', revoked_at: MOMENT, message: 'API key revoked' };
-const BY_LIKENESS = { matches: [{ how: 'appearance', field: null, words: [] }] };
-const NEW_IMAGE = { status: 'processing', ai_status: 'pending', description_status: 'pending' };
-
-/** Where an answer differs from those. */
-export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>>> = {
-  uploadImage: NEW_IMAGE,
-  searchByImage: BY_LIKENESS,
-  findSimilarImages: BY_LIKENESS,
-  getProgress: { description: { waiting: 12, done: 1 } },
-  analyzeImage: { ai_status: 'pending' },
-  deleteImage: { message: 'Image deleted' },
-  listNearDuplicates: { near_duplicates: 1 },
-  dismissNearDuplicate: { message: 'Pair dismissed' },
-  createApiKey: KEY,
-  createKey: KEY,
-  listApiKeys: KEY,
-  listKeys: KEY,
-  revokeApiKey: REVOKED_KEY,
-  deleteKey: REVOKED_KEY,
 };

@@ -1,35 +1,21 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Route } from '#contract/route';
-import { type Operation, OPERATIONS, routes } from '#contract/routes';
+import { type Operation, routes } from '#contract/routes';
 import { Badge } from '../../../ui/badge';
 import { type Parameter, parametersOf, sampleCall, sampleResponse } from '../describe-route';
+import { ROUTE_GROUPS } from '../route-groups';
 import { API_URL, samplesOf } from '../snippets';
 import { CodeBlock, CodeTabs } from './code-block';
 import { Topic } from './topic';
 
 const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger' } as const;
 
-const GROUPS = {
-  Images: /^\/(images(?!.*(search|similar))|uploads|domains)/,
-  Search: /search|similar/,
-  'Near-duplicates': /near-duplicates/,
-  'API keys': /keys/,
-  Usage: /analytics|dashboard/,
-};
-
-const pathOf = (operation: Operation) => routes[operation].path;
-const groupOf = (operation: Operation) =>
-  Object.entries(GROUPS).find(([, paths]) => paths.test(pathOf(operation)))?.[0] ?? 'Other';
-const SORTED = OPERATIONS.toSorted(
-  (a, b) => Number(pathOf(a) > pathOf(b)) - Number(pathOf(a) < pathOf(b)),
-);
-
 function ParameterRow({ name, place, type, required, description }: Parameter) {
   return (
     <li className="grid gap-x-4 border-t py-2 text-[13px] sm:grid-cols-[16rem_1fr]">
       <p className="flex items-center gap-2 self-start">
-        <span className="font-mono font-medium">{name}</span>
+        <span className="min-w-0 font-mono font-medium wrap-anywhere">{name}</span>
         {required && <Badge tone="accent">required</Badge>}
       </p>
       <div className="min-w-0 wrap-anywhere">
@@ -58,7 +44,9 @@ function Endpoint({ operation }: { operation: Operation }) {
           <Badge tone={TONES[route.method]}>{route.method}</Badge>
         </span>
         <span className="min-w-0 flex-1">
-          <span className="block font-mono text-[13px] font-medium">{route.path}</span>
+          <span className="block font-mono text-[13px] font-medium wrap-anywhere">
+            {route.path}
+          </span>
           <span className="block text-[13px]/5 text-muted">{route.summary}</span>
         </span>
         <ChevronRight className="text-muted transition-transform group-open:rotate-90" />
@@ -73,7 +61,7 @@ function Endpoint({ operation }: { operation: Operation }) {
             </>
           )}
         </p>
-        <CodeTabs samples={samplesOf(sampleCall(route))} />
+        <CodeTabs samples={samplesOf(sampleCall(operation))} />
         {parameters.length > 0 && (
           <div>
             <h3 className="mb-2 font-medium">Parameters</h3>
@@ -96,13 +84,13 @@ export function Reference(): ReactNode {
       <Topic title="Endpoints">
         <p>
           Paths are under <code>{API_URL}</code>. Every error has a message in <code>error</code>, a
-          stable <code>code</code> and a <code>request_id</code>. Where a sample has an id in its
-          path, put one of your own.
+          stable <code>code</code> and a <code>request_id</code>. Where a sample has an id or a
+          link's token, put one of your own.
         </p>
       </Topic>
-      {[...Object.keys(GROUPS), 'Other'].map((group) => (
-        <Topic key={group} title={group}>
-          {SORTED.filter((operation) => groupOf(operation) === group).map((operation) => (
+      {ROUTE_GROUPS.map(({ title, operations }) => (
+        <Topic key={title} title={title}>
+          {operations.map((operation) => (
             <Endpoint key={operation} operation={operation} />
           ))}
         </Topic>

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import type { Stillroom } from '#sdk/stillroom';
+import type { ShareChanges } from '#sdk/types';
+import { eventually } from '#test/support/eventually';
+import { copyOf, scene } from '#test/support/scenes';
+
+type Values = (operation: string, path: string) => Promise<string[]>;
+
+/** Gives what a reader would put in place of the ids and tokens in a route's sample, in order. */
+export async function sampleScene(
+  client: Stillroom,
+  newPicture: () => Promise<Buffer>,
+): Promise<Values> {
+  const original = await scene();
+  for (const file of [original, await copyOf(original)]) {
+    await client.images.upload({ file, filename: 'twin' });
+  }
+  const pair = await eventually(async () => (await client.nearDuplicates.list()).pairs[0].id);
+
+  const newCollection = async () => (await client.collections.create({ name: randomUUID() })).id;
+  const collection = await newCollection();
+  const newFile = async () => ({ file: await newPicture(), filename: 'a.png' });
+  async function newImage(collection?: string) {
+    const { id } = await client.images.upload({ ...(await newFile()), collection });
+    return (await client.images.waitUntilReady(id)).id;
+  }
+  const image = await newImage(collection);
+
+  const newShare = (terms?: ShareChanges) =>
+    client.shares.create({ collection_id: collection, ...terms });
+  const newToken = async (terms: ShareChanges) => (await newShare(terms)).url.split('/').at(-1);
+  const open = { allow_download: true, uploads: { max_files: 9, max_bytes: 10_000_000 } };
+
+  async function newJob() {
+    const edit = { add_tags: [randomUUID()] };
+    const { id } = await client.jobs.bulkEdit({ selection: { ids: [image] }, edit });
+    return (await client.jobs.wait(id)).id;
+  }
+
+  async function replacedImage() {
+    const id = await newImage();
+    const [first] = (await client.versions.list(id)).versions;
+    await client.versions.waitUntilReady(
+      id,
+      (await client.versions.upload(id, await newFile())).id,
+    );
+    return [id, first.id];
+  }
+
+  return async (operation, path) => {
+    if (operation === 'restoreVersion') return replacedImage();
+    if (operation === 'adoptImage') return [await newImage(), await newImage()];
+    if (operation === 'deleteImage') return [await newImage()];
+    if (operation === 'unlockGallery') return [await newToken({ password: 'linen-harbour-42' })];
+    if (operation === 'getGalleryUpload') {
+      const token = await newToken(open);
+      return [token, (await client.galleries.upload(token, await newFile())).id];
+    }
+    if (path.includes('{token}')) return [await newToken(open)];
+    if (path.includes('near-duplicates')) return [pair];
+    if (path.includes('keys')) {
+      return [(await client.keys.create({ name: 'Spare', environment: 'test' })).id];
+    }
+    if (path.startsWith('/collections/')) return [await newCollection()];
+    if (path.startsWith('/shares/')) return [(await newShare()).id];
+    if (path.startsWith('/jobs/')) return [await newJob()];
+    return [path.includes('{id}') ? image : collection];
+  };
+}

@@ -1,0 +1,119 @@
+import type { Operation } from '#contract/routes';
+import { MOMENT, SAMPLE_IDS, SAMPLE_TOKEN } from './sample-values';
+
+const LATER = '2026-01-22T09:30:00.000Z';
+const SHARED_URL = `${location.origin}/cdn/s/…`;
+const QUOTA = { max_files: 500, max_bytes: 5 * 1024 ** 3, files: 0, bytes: 0 };
+const ZIP_FILES = [{ name: 'Spring shoot.zip', size: 5785356, url: 'https://…' }];
+
+const changes = [{ field: 'tags', from: ['shoes'], to: ['shoes', 'spring'] }];
+
+const KEY = { description: 'Shows product photos', status: 'active', created_by: 'user_…' };
+const REVOKED_KEY = { ...KEY, status: 'revoked', revoked_at: MOMENT, message: 'API key revoked' };
+const BY_LIKENESS = { matches: [{ how: 'appearance', field: null, words: [] }] };
+const NEW_IMAGE = { status: 'processing', ai_status: 'pending', description_status: 'pending' };
+
+const COLLECTION = {
+  id: SAMPLE_IDS.collection,
+  name: 'Spring shoot',
+  description: 'For the March catalogue',
+  count: 12,
+};
+
+const NEW_JOB = {
+  id: SAMPLE_IDS.job,
+  status: 'running',
+  name: null,
+  total: null,
+  processed: 0,
+  counts: { changed: 0, unchanged: 0, skipped: 0, failed: 0 },
+  files: [],
+  expires_at: LATER,
+};
+const NEW_EDIT = { ...NEW_JOB, edit: { add_tags: ['spring'] } };
+const DONE_EDIT = {
+  ...NEW_EDIT,
+  status: 'done',
+  total: 12,
+  processed: 12,
+  counts: { changed: 11, unchanged: 1, skipped: 0, failed: 0 },
+  can_undo: true,
+  finished_at: MOMENT,
+};
+
+const SHARE = {
+  id: SAMPLE_IDS.share,
+  url: `${location.origin}/s/${SAMPLE_TOKEN}`,
+  name: 'Agency',
+  status: 'active',
+  collection_id: SAMPLE_IDS.collection,
+};
+
+/** Where an answer differs from the sample values. Undefined leaves a field to its schema. */
+export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>>> = {
+  uploadImage: NEW_IMAGE,
+  searchByImage: BY_LIKENESS,
+  findSimilarImages: BY_LIKENESS,
+  getProgress: { description: { waiting: 12, done: 1 } },
+  updateImage: { alt_text: 'Red shoes, from the side', tags: ['shoes', 'spring'], revision: 2 },
+  analyzeImage: { ai_status: 'pending' },
+  deleteImage: { message: 'Image deleted' },
+
+  listFolders: { name: 'spring', path: 'spring', count: 12 },
+  listTags: { tags: [{ tag: 'shoes', count: 12 }] },
+  listUploaders: { id: 'user_…', name: 'Ada' },
+  listExpiringLicenses: { expired: 0, until: '2026-02-14', license_expires: '2026-01-31' },
+
+  createCollection: { ...COLLECTION, description: null, count: 0 },
+  listCollections: { ...COLLECTION, collections: undefined },
+  getCollection: COLLECTION,
+  updateCollection: COLLECTION,
+  deleteCollection: { message: 'Collection deleted' },
+
+  listVersions: { id: SAMPLE_IDS.version, number: 1, current: true },
+  createVersion: { id: SAMPLE_IDS.version },
+  restoreVersion: { versions: 2 },
+  adoptImage: { version: 2, versions: 2 },
+  matchVersions: {
+    matches: undefined,
+    name: 'photo.jpg',
+    status: 'matched',
+    image: { id: SAMPLE_IDS.image, filename: 'photo.jpg', path: null, thumbnail_url: 'https://…' },
+    candidates: [],
+  },
+
+  createBulkEdit: NEW_EDIT,
+  createImport: { ...NEW_JOB, kind: 'import', name: 'products.csv' },
+  createExport: { ...NEW_JOB, kind: 'export' },
+  createZip: { ...NEW_JOB, kind: 'zip' },
+  listJobs: DONE_EDIT,
+  getJob: DONE_EDIT,
+  listJobItems: { outcome: 'changed', image_id: SAMPLE_IDS.image, name: 'photo.jpg', changes },
+  cancelJob: { ...NEW_EDIT, status: 'cancelled', finished_at: MOMENT },
+  undoJob: { ...NEW_JOB, id: SAMPLE_IDS.source, kind: 'undo', undo_of: SAMPLE_IDS.job },
+
+  createShare: SHARE,
+  listShares: SHARE,
+  updateShare: { ...SHARE, uploads: QUOTA },
+  revokeShare: { ...SHARE, status: 'revoked' },
+  getGallery: {
+    kind: 'collection',
+    title: 'Spring shoot',
+    description: COLLECTION.description,
+    thumbnail_url: SHARED_URL,
+    preview_url: SHARED_URL,
+    uploads: QUOTA,
+  },
+  unlockGallery: { expires_at: MOMENT },
+  zipGallery: { status: 'done', total: 12, processed: 12, files: ZIP_FILES },
+
+  listActivity: { action: 'image.edited', name: 'photo.jpg', changes },
+  listNearDuplicates: { near_duplicates: 1 },
+  dismissNearDuplicate: { message: 'Pair dismissed' },
+  createApiKey: KEY,
+  createKey: KEY,
+  listApiKeys: KEY,
+  listKeys: KEY,
+  revokeApiKey: REVOKED_KEY,
+  deleteKey: REVOKED_KEY,
+};

@@ -1,0 +1,37 @@
+import type { Operation } from '#contract/routes';
+import { SAMPLE_IDS, SAMPLE_PASSWORD, SAMPLE_TOKEN } from './sample-values';
+import type { Call } from './snippets';
+
+/** By the segment before the parameter. Any other id is an image's, or looks like one. */
+const PATH_VALUES: Partial<Record<string, string>> = {
+  collections: SAMPLE_IDS.collection,
+  galleries: SAMPLE_TOKEN,
+  jobs: SAMPLE_IDS.job,
+  shares: SAMPLE_IDS.share,
+  versions: SAMPLE_IDS.version,
+};
+
+export function samplePath(path: string): string {
+  return path.replace(
+    /([\w-]+)\/\{\w+\}/g,
+    (_, noun: string) => `${noun}/${PATH_VALUES[noun] ?? SAMPLE_IDS.image}`,
+  );
+}
+
+const selection = { filters: { collection: SAMPLE_IDS.collection } };
+
+/** Where the required fields alone would be refused, or would show nothing of use. */
+export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'body' | 'file'>>> = {
+  updateImage: { body: { alt_text: 'Red shoes, from the side', add_tags: ['spring'] } },
+  createCollection: { body: { name: 'Spring shoot' } },
+  updateCollection: { body: { description: 'For the March catalogue' } },
+  matchVersions: { body: { files: [{ filename: 'photo.jpg' }] } },
+  adoptImage: { body: { source_id: SAMPLE_IDS.source } },
+  createBulkEdit: { body: { selection, edit: { add_tags: ['spring'] } } },
+  createImport: { file: 'products.csv' },
+  createExport: { body: { selection } },
+  createZip: { body: { selection } },
+  createShare: { body: { collection_id: SAMPLE_IDS.collection, name: 'Agency' } },
+  updateShare: { body: { uploads: { max_files: 500, max_bytes: 5 * 1024 ** 3 } } },
+  unlockGallery: { body: { password: SAMPLE_PASSWORD } },
+};
