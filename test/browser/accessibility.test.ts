@@ -23,7 +23,14 @@ it.each([
       domain: LONG,
       product_data: { LONG },
     };
-    const [id] = await stock(client, [long, {}, {}]);
+    const { id: collection } = await client.collections.create({ name: LONG, description: LONG });
+    const [id] = await stock(client, [{ ...long, collection }, {}, {}]);
+    const { url: gallery } = await client.shares.create({
+      collection_id: collection,
+      password: LONG,
+      allow_download: true,
+      uploads: { max_files: 5, max_bytes: 1_000_000 },
+    });
 
     await client.keys.create({ name: LONG, description: LONG, environment: 'test' });
     await client.images.search({ q: LONG });
@@ -47,6 +54,9 @@ it.each([
       '/dashboard': 'Top Searches',
       [`/assets/${id}`]: 'Quick Info',
       '/duplicates': 'No duplicates to review',
+      '/collections': LONG,
+      '/activity': LONG,
+      '/import': 'from a spreadsheet',
       '/settings': 'Account Settings',
       '/docs': 'Quick Start',
       '/docs/authentication': 'Bearer keys',
@@ -88,7 +98,32 @@ it.each([
     );
     await check('uploads', 'finished');
 
+    const returned = await folderOf(LONG, {
+      [`${LONG}.png`]: await picture(10),
+      '1.png': await picture(11),
+    });
+    await page.getByLabel('Path pattern').fill('{position}');
+    await dropOnZone(page, returned);
+    await check('a pattern', '1 not fitting');
+
+    await page.goto('/replace');
+    await dropOnZone(page, returned);
+    await check('replacing', 'Replaces');
+
+    await page.goto('/shares');
+    await check('links', 'files received');
+    await button(page, `Change ${LONG}`).click();
+    await check('changing a link', 'Its address stays');
+
     await page.context().clearCookies();
+    await checkPages({ [gallery]: 'has a password' });
+    await page.getByLabel('Password').fill(LONG);
+    await button(page, 'Open gallery').click();
+    await button(page, 'Send files').click();
+    await check('gallery', 'Room for');
+    await page.getByRole('list', { name: 'Images' }).getByRole('button').click();
+    await check('lightbox', '1 of 1');
+
     await checkPages({ '/sign-in': 'Welcome back', '/sign-up': 'Create your account' });
     expect(findings).toEqual([]);
   },
