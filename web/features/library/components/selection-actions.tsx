@@ -7,12 +7,12 @@ import type { AssetQuery } from '../../assets/api/fetch-asset-page';
 import type { AssetList } from '../../assets/api/list-assets';
 import { selectionForJob } from '../job-selection';
 import type { Selection } from '../use-selection';
-import { SelectionMenu } from './selection-menu';
 
 const BulkEditDialog = onDemand(
   async () => (await import('../../bulk-edit/components/bulk-edit-dialog')).BulkEditDialog,
 );
 const DeleteSelection = onDemand(async () => (await import('./delete-selection')).DeleteSelection);
+const SelectionMenu = onDemand(async () => (await import('./selection-menu')).SelectionMenu);
 
 const COMPACT = '@max-lg:px-1.5';
 const WORD = 'sr-only @lg:not-sr-only';
