@@ -65,7 +65,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   createKey: { table: ['put', 'add'] },
   createShare: { table: ['get', 'getMany', 'put', 'add'] },
   createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
-  createVersion: { table: ['get', 'query', 'put', 'add'], staging: ['put'] },
+  createVersion: { table: [...CHANGE, 'query'], staging: [...READ, 'put'] },
   createZip: START_JOB,
   deleteCollection: { table: CHANGE },
   deleteImage: { table: CHANGE },

@@ -16,7 +16,8 @@ test('a new embedding model finds images by words at once and by meaning later, 
   const [api, neighbour] = [await server.connect(), await server.connect()];
   const kept = await api.add(await swatch('red'), { filename: 'kettle.png', title: 'Ours' });
   const doomed = await api.add(await swatch('blue'), { filename: 'teapot.png' });
-  await neighbour.add(await swatch('red'), { filename: 'theirs.png' });
+  const theirs = await neighbour.add(await swatch('red'), { filename: 'theirs.png' });
+  await neighbour.edit(theirs.id, { archived: true });
   await api.shows('/images/search', { q: 'blue' }, ['teapot.png']);
 
   await controls.setModels('away');
@@ -30,7 +31,7 @@ test('a new embedding model finds images by words at once and by meaning later, 
   await controls.setModels('working');
   await progressReaches(api, { reembedding: { waiting: 0, done: 2 } });
   await api.shows('/images/search', { q: 'reddish' }, ['kettle.png']);
-  await neighbour.shows('/images/search', { q: 'reddish' }, ['theirs.png']);
+  await neighbour.shows('/images/search', { q: 'reddish', archived: 'true' }, ['theirs.png']);
   expect((await api.get(`/images/${kept.id}`)).body).toEqual(kept);
 
   await api.call('DELETE', `/images/${doomed.id}`);

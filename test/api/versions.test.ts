@@ -69,7 +69,9 @@ test('bad bytes, or those that an image already shows, leave it as it was', asyn
   });
   expect(await announce(others)).toMatchObject({ existing: { id: other.id } });
   const text = Buffer.from('not an image');
+  const brokenOff = (await api.announce(text)).body;
   expect((await announce(text)).id).toBe((await announce(text)).id);
+  expect((await api.get(`/images/${brokenOff.id}`)).status).toBe(404);
   const failed = await api.replace(image.id, text);
   expect(failed).toMatchObject({ status: 'failed', failure: { code: 'UNSUPPORTED_TYPE' } });
   expect((await api.post(`/images/${image.id}/versions/${failed.id}/restore`)).status).toBe(404);

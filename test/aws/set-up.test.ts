@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { indexedModel } from '#core/rebuild/start-rebuild';
+import { DOCUMENT_LAYOUT } from '#core/ports/search-index';
+import { rebuildKey, rebuildWrite } from '#core/rebuild/rebuild-rows';
+import { lastRebuild } from '#core/rebuild/start-rebuild';
 import { FORMAT_VERSION } from '#core/storage/format';
 import openTable from '#lambdas/aws/ports/table';
 import { handler } from '#lambdas/aws/set-up';
@@ -37,11 +39,19 @@ test('the old index serves until every function has the new model, and then goes
   process.env.EMBEDDING_MODEL = MODELS.titan;
   await run('Update');
   expect(await deployment.collection.indexes()).toHaveLength(2);
-  expect(await indexedModel(table())).toBe(MODELS.nova);
+  expect((await lastRebuild(table())).model).toBe(MODELS.nova);
 
   await run('Update', 'switch-over');
   expect(await deployment.collection.indexes()).toEqual(['assets-amazon-titan-embed-image-v1']);
-  expect(await indexedModel(table())).toBe(MODELS.titan);
+  expect((await lastRebuild(table())).model).toBe(MODELS.titan);
+});
+
+test('an index with fewer fields is filled again in place', async () => {
+  const row = await table().get(rebuildKey());
+  await table().write([rebuildWrite(row, { ...row.data, layout: undefined })]);
+  await run('Update', 'switch-over');
+  expect((await lastRebuild(table())).layout).toBe(DOCUMENT_LAYOUT);
+  expect(await deployment.collection.indexes()).toHaveLength(1);
 });
 
 test('data of a newer format is refused and left alone, and the stack can still be deleted', async () => {

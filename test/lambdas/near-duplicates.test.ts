@@ -8,6 +8,7 @@ import { jobsForChange } from '#core/changes/jobs-for-change';
 import { dismissPair } from '#core/duplicates/dismiss-pair';
 import { findCopies } from '#core/duplicates/find-copies';
 import { listPairs } from '#core/duplicates/list-pairs';
+import { editAsset } from '#core/editing/edit-asset';
 import { sha256 } from '#core/sha256';
 import { blobKey } from '#core/storage/blob-keys';
 import { admitBytes } from '#core/uploads/admit-bytes';
@@ -37,11 +38,12 @@ async function compared(...pictures: (Buffer | Promise<Buffer>)[]) {
 const waiting = () => listPairs(bare.ports, MEMBER, { limit: 100 });
 const flagOf = async (asset) => (await readAsset(bare.ports.table, asset)).nearDuplicates ?? 0;
 
+/** The activity log is meant to outlive it. */
 function rowsNaming({ id }) {
   const database = new Database(join(bare.folder.path, 'library.sqlite'));
   const rows = database.all('SELECT pk, sk FROM items WHERE instr(pk || sk || data, ?)', id);
   database.close();
-  return rows;
+  return rows.filter(({ pk }) => !pk.endsWith('#activity'));
 }
 
 async function remove(asset) {
@@ -145,4 +147,17 @@ test('among many copies each adds few pairs, and the last two still meet', async
     if (queue === 'duplicates') await findCopies(bare.ports, body);
   }
   expect(await Promise.all([last, stranger].map(flagOf))).toEqual([1, 1]);
+});
+
+test('a pair follows an image to another domain', async () => {
+  const [moved] = await compared(shot, copyOf(shot));
+  const keyIn = (domain: string) => ({
+    ...MEMBER,
+    permissions: { domains: [domain], includeNoDomain: true },
+  });
+  const totalIn = async (domain: string) =>
+    (await listPairs(bare.ports, keyIn(domain), { limit: 9 })).total;
+  await editAsset(bare.ports, MEMBER, moved.id, { domain: 'north' });
+  await findCopies(bare.ports, moved);
+  expect([await totalIn('north'), await totalIn('south'), await flagOf(moved)]).toEqual([1, 0, 1]);
 });

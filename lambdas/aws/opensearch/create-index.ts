@@ -13,7 +13,12 @@ const LONGEST_PAUSE_MS = 10_000;
 async function create(client: Client, index: string): Promise<boolean> {
   await client.indices.create({ index, body: INDEX_SCHEMA }).catch(async (error: unknown) => {
     if (!String(error).includes('resource_already_exists_exception')) throw error;
-    await client.indices.putMapping({ index, body: PLAIN_MAPPING });
+    // The client's own call for this is a POST.
+    await client.transport.request({
+      method: 'PUT',
+      path: `/${index}/_mapping`,
+      body: PLAIN_MAPPING,
+    });
   });
   return (await client.indices.exists({ index })).body;
 }

@@ -28,7 +28,7 @@ const PLAIN_FIELDS = {
 };
 
 /** All but the vector, whose mapping cannot be restated. */
-export const PLAIN_MAPPING: object = { properties: PLAIN_FIELDS };
+export const PLAIN_MAPPING: Record<string, object> = { properties: PLAIN_FIELDS };
 
 export const INDEX_SCHEMA: object = {
   settings: { index: { knn: true } },

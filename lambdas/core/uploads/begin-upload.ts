@@ -5,13 +5,13 @@ import type { Using } from '../ports';
 import { announcementIn, type Announcement } from './announcement';
 import { checkSize } from './check-size';
 import { reserveAsset, type Conditions } from './reserve-asset';
-import { FORM_LIFE_SECONDS, uploadForm } from './upload-ticket';
+import { formHolds, uploadForm } from './upload-ticket';
 
 /** While someone else's form holds, their bytes may yet arrive, and must keep their own metadata. */
 function mayReplace(held: AssetRecord, actor: Actor, announcement: Announcement): boolean {
   return (
     held.createdBy === actor.id ||
-    Date.now() - Date.parse(held.updatedAt) > FORM_LIFE_SECONDS * 1000 ||
+    !formHolds(held) ||
     JSON.stringify(announcementIn(held)) === JSON.stringify(announcementIn(announcement))
   );
 }

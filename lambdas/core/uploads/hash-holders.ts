@@ -1,6 +1,6 @@
 import type { Viewer } from '../access/actor';
 import { reaches } from '../access/domain-reach';
-import type { AssetRecord } from '../assets/asset-record';
+import { awaitsBytes, type AssetRecord } from '../assets/asset-record';
 import { readAssetRow } from '../assets/asset-store';
 import type { Key, Row, Table } from '../ports/table';
 import { PublicError } from '../public-error';
@@ -47,6 +47,8 @@ export async function requireUnshown(
 ): Promise<void> {
   const holder = (await holderAt(table, rowKeys.hash(viewer.workspace, sha256)))?.data;
   if (!holder) return;
+  if (awaitsBytes(holder))
+    throw new PublicError('CONFLICT', 'This very file is being uploaded as a new image.');
   const who = holder.id === id ? 'This image' : 'Another image';
   throw duplicateOf(holder, viewer, `${who} already shows this very file.`);
 }

@@ -1,9 +1,14 @@
 import type { UploadTicket } from '#contract/upload-form';
-import type { FileFacts } from '../assets/asset-record';
+import type { AssetRecord, FileFacts } from '../assets/asset-record';
 import type { Blobs } from '../ports/blobs';
 import { stagingKey, type VersionRef } from '../storage/blob-keys';
 
 export const FORM_LIFE_SECONDS = 3600;
+
+/** Whether the bytes of an announced asset may yet be sent. */
+export function formHolds({ updatedAt }: AssetRecord): boolean {
+  return Date.now() - Date.parse(updatedAt) <= FORM_LIFE_SECONDS * 1000;
+}
 
 /** The form that takes exactly this file to staging, where ingest finds it. */
 export async function uploadForm(

@@ -1,20 +1,38 @@
 import type { UploadTicket } from '#contract/upload-form';
 import type { Actor } from '../access/actor';
-import { madeBy, type FileFacts } from '../assets/asset-record';
+import { awaitsBytes, madeBy, type FileFacts } from '../assets/asset-record';
+import { removeAsset } from '../assets/asset-store';
 import { getVerifiedRow } from '../assets/get-asset';
 import type { Using } from '../ports';
 import { randomToken } from '../random-token';
+import { stagingKey } from '../storage/blob-keys';
 import { daysFromNow } from '../storage/expiry';
 import { retryConflicts } from '../storage/retry-conflicts';
 import { rowKeys } from '../storage/row-keys';
 import { checkSize } from '../uploads/check-size';
-import { requireUnshown } from '../uploads/hash-holders';
-import { uploadForm } from '../uploads/upload-ticket';
+import { holderOfHash, requireUnshown } from '../uploads/hash-holders';
+import { formHolds, uploadForm } from '../uploads/upload-ticket';
 import { nextVersionNumber } from './switch-version';
 import { isAwaited, readVersions, type VersionRecord } from './version-record';
 
 /** As long as staging keeps a file that ingest has not come to. */
 const AWAITED_DAYS = 28;
+
+/** Someone who began to upload the file as a new image, and broke off, may have meant it as a version. */
+async function dropBrokenOffUpload(
+  { table, staging }: Using<'table' | 'staging'>,
+  actor: Actor,
+  sha256: string,
+): Promise<void> {
+  const held = (await holderOfHash(table, actor.workspace, sha256))?.data;
+  if (!held || !awaitsBytes(held) || (await staging.has(stagingKey(held)))) return;
+  if (held.createdBy !== actor.id && formHolds(held)) return;
+  await removeAsset(
+    table,
+    held,
+    (current) => current.updatedAt === held.updatedAt && awaitsBytes(current),
+  );
+}
 
 /** The image shows its present file until the new one has been verified. */
 export function beginVersion(
@@ -27,6 +45,7 @@ export function beginVersion(
     const { data: asset } = await getVerifiedRow(table, actor, id);
     checkSize(file.size);
     nextVersionNumber(asset);
+    await dropBrokenOffUpload({ table, staging }, actor, file.sha256);
     await requireUnshown(table, actor, asset, file.sha256);
 
     const earlier = (await readVersions(table, asset)).find(

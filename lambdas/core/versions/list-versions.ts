@@ -42,9 +42,11 @@ export async function listVersions(
   id: string,
   origin: string,
 ): Promise<Version[]> {
+  const versions = await readVersions(ports.table, await getAsset(ports, viewer, id));
+  // Read again, so that a version which has just become ready is also seen to be current.
   const asset = await getAsset(ports, viewer, id);
   const rank = ({ number, createdAt }: VersionRecord): number => number ?? Date.parse(createdAt);
-  return (await readVersions(ports.table, asset))
+  return versions
     .filter((version) => !isAbandoned(version))
     .sort((a, b) => rank(b) - rank(a))
     .map((version) => presentVersion(asset, version, origin));

@@ -39,8 +39,8 @@ function imagesNamed({ by, value }: RowKey, namesakes: VerifiedAsset[]): Verifie
   return bestOf(fitting, ({ file }) => Number(placeOf(file).folders.length === depth));
 }
 
-function refusalFor({ by, value }: RowKey, images: VerifiedAsset[]): Refusal {
-  const what = by === 'path' ? 'path' : 'file name';
+function refusalFor({ value }: RowKey, images: VerifiedAsset[]): Refusal {
+  const what = parsePlace(value).folders.length > 0 ? 'path' : 'file name';
   if (images.length === 0) return failed(`No image has the ${what} ${value}.`);
   const examples = images.slice(0, EXAMPLES).map(({ file }) => pathOf(placeOf(file)));
   return failed(
