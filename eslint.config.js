@@ -72,7 +72,7 @@ export default defineConfig(
   boundary('lambdas/core/**', ['core'], awsClients, transport),
   boundary('lambdas/aws/**', ['core', 'handlers', 'aws']),
   boundary('local/**', ['core', 'handlers', 'local'], awsClients),
-  boundary('cli/**', ['core', 'local', 'cli', 'sdk']),
+  boundary('cli/**', ['core', 'handlers', 'local', 'cli', 'sdk']),
   boundary('lib/**', ['lib']),
   boundary('sdk/**', ['sdk']),
   boundary('web/**', ['sdk', 'web']),

@@ -52,6 +52,7 @@ function buildProgram(): Command {
       "a JSON file of the keys' hourly limits and the price table",
       readTariff,
     )
+    .option('--allow-private-webhooks', 'let webhooks reach this machine and its private network')
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
 
   program

@@ -1,6 +1,8 @@
 import type { SignUpMode } from '#contract/app-config';
 import type { Tariff } from '#contract/tariff';
 import { PublicError } from '#core/public-error';
+import { publicOnly, publicOrPrivate } from '#lambdas/outbound/destinations';
+import { GuardedOutbound } from '#lambdas/outbound/guarded-outbound';
 import { startHost } from '#local/host';
 import { startLocalModels } from '#local/models/local-models';
 import type { Variant } from '#local/models/siglip/variants';
@@ -16,6 +18,7 @@ export interface ServeOptions {
   models?: string;
   tariff?: Tariff;
   signUp: SignUpMode;
+  allowPrivateWebhooks?: true;
 }
 
 /** Resolves at the first signal. A second one ends the process at once, as usual. */
@@ -36,6 +39,7 @@ function explainBusyPort(error: unknown, port: number): never {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { data: dataDir, host: address, port, tariff, signUp } = options;
+  const outbound = new GuardedOutbound(options.allowPrivateWebhooks ? publicOrPrivate : publicOnly);
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
     folder: options.models,
@@ -51,9 +55,15 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
 
   try {
-    const host = await startHost({ dataDir, host: address, port, models, tariff, signUp }).catch(
-      (error: unknown) => explainBusyPort(error, port),
-    );
+    const host = await startHost({
+      dataDir,
+      host: address,
+      port,
+      models,
+      outbound,
+      tariff,
+      signUp,
+    }).catch((error: unknown) => explainBusyPort(error, port));
     drawBar(null);
     console.log(`Stillroom is running at ${host.url}`);
     await stopSignal();

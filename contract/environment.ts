@@ -13,6 +13,7 @@ export const PORT_ENVIRONMENT = {
   /** The JSON of contract/tariff.ts. */
   settings: ['TARIFF'],
   usage: [],
+  outbound: [],
 } as const;
 
 export type PortName = keyof typeof PORT_ENVIRONMENT;

@@ -47,3 +47,4 @@ export const MAX_SHEET_ROWS = 50_000;
 export const MIN_LINK_PASSWORD_LENGTH = 6;
 export const MAX_LINK_UPLOAD_FILES = 10_000;
 export const MAX_LINK_UPLOAD_BYTES = 100 * 1024 ** 3;
+export const MAX_WEBHOOKS = 10;

@@ -10,6 +10,7 @@
  * - `duplicates`: comparing a new picture with the others
  * - `jobs`: a turn of a bulk edit, an import or an undo, or finding a download's images
  * - `downloads`: writing a ZIP or an export, and removing it when it expires
+ * - `webhooks`: an attempt to deliver an event, or the wait for one
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
  * - `usage`: batches of requests and searches to count
@@ -26,6 +27,7 @@ export const QUEUE_NAMES = [
   'duplicates',
   'jobs',
   'downloads',
+  'webhooks',
   'cleanup',
   'logs',
   'usage',
@@ -37,7 +39,13 @@ export type QueueName = (typeof QUEUE_NAMES)[number];
 export const MAX_ATTEMPTS = 8;
 
 /** The change feed carries only the rows with these sort keys. */
-export const FOLLOWED_SORT_KEYS: readonly string[] = ['asset', 'deadline', 'rebuild', 'job'];
+export const FOLLOWED_SORT_KEYS: readonly string[] = [
+  'asset',
+  'deadline',
+  'rebuild',
+  'job',
+  'delivery',
+];
 
 /** On AWS a usage event is a log line that has this field. */
 export const USAGE_LOG_FIELD = 'usage_event';

@@ -13,6 +13,7 @@ import * as shares from './routes/shares';
 import * as uploads from './routes/uploads';
 import * as usage from './routes/usage';
 import * as versions from './routes/versions';
+import * as webhooks from './routes/webhooks';
 
 /** The one source of API Gateway's routes, the local gateway's, and the SDK's types. */
 export const routes = {
@@ -29,6 +30,7 @@ export const routes = {
   ...activity,
   ...duplicates,
   ...keys,
+  ...webhooks,
   ...usage,
 } satisfies Record<string, Route>;
 

@@ -9,6 +9,8 @@ interface Turn {
   retryAfter: Duration;
   /** Nobody waits for it, so it keeps to the least concurrency that Lambda allows. */
   unhurried?: true;
+  /** It sends to its own queue to wait, which Lambda would cut off after 16 rounds as a loop. */
+  requeues?: true;
 }
 
 const minutes = (count: number): Duration => Duration.minutes(count);
@@ -32,6 +34,7 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   jobs: { batchSize: 1, timeout: minutes(4), retryAfter: minutes(5) },
   // As long as Lambda allows.
   downloads: { batchSize: 1, timeout: minutes(15), retryAfter: minutes(16) },
+  webhooks: { batchSize: 10, timeout: minutes(1), retryAfter: minutes(2), requeues: true },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12), unhurried: true },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30), unhurried: true },
   // A workspace's batches all write the same rows, so side by side they would only collide.

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { SignUpMode } from '#contract/app-config';
 import type { Tariff } from '#contract/tariff';
 import type { Models } from '#core/ports/models';
+import type { Outbound } from '#core/ports/outbound';
 import { endpoints } from '#lambdas/api/endpoints';
 import authorizer from '#lambdas/authorizer';
 import { log } from '#lambdas/log';
@@ -28,6 +29,7 @@ export interface HostOptions {
   /** 0 takes any free port. */
   port: number;
   models: Models;
+  outbound: Outbound;
   tariff?: Tariff;
   signUp?: SignUpMode;
 }
@@ -74,6 +76,7 @@ export async function startHost({
   host,
   port,
   models,
+  outbound,
   tariff,
   signUp,
 }: HostOptions): Promise<Host> {
@@ -91,7 +94,7 @@ export async function startHost({
     own(lockForServing(folder));
     const accounts = own(await openAccounts(folder, signUp));
     const local = own(
-      await openLocalPorts(folder, { models, tariff, identity: accounts.identity }),
+      await openLocalPorts(folder, { models, outbound, tariff, identity: accounts.identity }),
     );
     own(runQueues(folder.queues, local.ports));
     own(readStream(folder.table.changes, local.ports));

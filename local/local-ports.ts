@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { QUEUE_NAMES } from '#contract/queues';
 import { parseTariff, type Tariff } from '#contract/tariff';
-import type { Ports } from '#core/ports';
-import type { Identity } from '#core/ports/identity';
+import type { Ports, Using } from '#core/ports';
+
 import type { Models } from '#core/ports/models';
 import type { Queues } from '#core/ports/queues';
 import type { UsageBatch, UsageEvent } from '#core/ports/usage';
@@ -46,8 +46,9 @@ export async function openLocalPorts(
   {
     models,
     identity,
+    outbound,
     tariff = parseTariff('{}'),
-  }: { models: Models; identity: Identity; tariff?: Tariff },
+  }: Using<'models' | 'identity' | 'outbound'> & { tariff?: Tariff },
 ): Promise<LocalPorts> {
   const folders = { parent: folder.path, scratch: join(folder.path, 'scratch') };
   await rm(folders.scratch, { recursive: true, force: true });
@@ -96,6 +97,7 @@ export async function openLocalPorts(
       queues,
       identity,
       usage,
+      outbound,
       settings,
     },
     storage,

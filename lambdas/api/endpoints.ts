@@ -58,6 +58,13 @@ import createVersion from './versions/create-version';
 import listVersions from './versions/list-versions';
 import matchVersions from './versions/match-versions';
 import restoreVersion from './versions/restore-version';
+import createWebhook from './webhooks/create-webhook';
+import deleteWebhook from './webhooks/delete-webhook';
+import listDeliveries from './webhooks/list-deliveries';
+import listWebhooks from './webhooks/list-webhooks';
+import retryDelivery from './webhooks/retry-delivery';
+import testWebhook from './webhooks/test-webhook';
+import updateWebhook from './webhooks/update-webhook';
 
 /** A route without a handler is a type error. */
 export const endpoints: Record<Operation, Endpoint> = {
@@ -75,10 +82,12 @@ export const endpoints: Record<Operation, Endpoint> = {
   createShare,
   createUpload,
   createVersion,
+  createWebhook,
   createZip,
   deleteCollection,
   deleteImage,
   deleteKey,
+  deleteWebhook,
   dismissNearDuplicate,
   findSimilarImages,
   getAnalytics,
@@ -94,6 +103,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   listActivity,
   listApiKeys,
   listCollections,
+  listDeliveries,
   listDomains,
   listExpiringLicenses,
   listFolders,
@@ -106,17 +116,21 @@ export const endpoints: Record<Operation, Endpoint> = {
   listTags,
   listUploaders,
   listVersions,
+  listWebhooks,
   matchVersions,
   restoreVersion,
+  retryDelivery,
   revokeApiKey,
   revokeShare,
   searchByImage,
   searchImages,
+  testWebhook,
   undoJob,
   unlockGallery,
   updateCollection,
   updateImage,
   updateShare,
+  updateWebhook,
   uploadImage,
   zipGallery,
 };

@@ -16,7 +16,6 @@ const MESSAGES_PER_CALL = 10;
 const UNFINISHED: QueueAttributeName[] = [
   'ApproximateNumberOfMessages',
   'ApproximateNumberOfMessagesNotVisible',
-  'ApproximateNumberOfMessagesDelayed',
 ];
 
 export class SqsQueues implements Queues {

@@ -2,6 +2,7 @@ import type { Tariff } from '#contract/tariff';
 import type { Blobs } from './ports/blobs';
 import type { Identity } from './ports/identity';
 import type { Models } from './ports/models';
+import type { Outbound } from './ports/outbound';
 import type { Queues } from './ports/queues';
 import type { SearchIndex } from './ports/search-index';
 import type { Table } from './ports/table';
@@ -35,6 +36,7 @@ export interface Ports {
   queues: Queues;
   identity: Identity;
   usage: Usage;
+  outbound: Outbound;
   settings: Settings;
 }
 

@@ -20,7 +20,7 @@ function changeOf({ dynamodb = {} }: DynamoDBRecord): Change {
 
 /** The stream's one reader. After a failure the stream resumes from the record that is named. */
 export default lambda(
-  ['queues'],
+  ['table', 'queues'],
   (ports) =>
     async ({ Records }: DynamoDBStreamEvent, context): Promise<DynamoDBBatchResponse> => {
       for (let start = 0; start < Records.length; start += RECORDS_AT_ONCE) {

@@ -12,6 +12,7 @@ import readText from './read-text';
 import reembed from './reembed';
 import reindex from './reindex';
 import runJob from './run-job';
+import sendWebhook from './send-webhook';
 import syncIndex from './sync-index';
 import writeDownload from './write-download';
 
@@ -27,6 +28,7 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   duplicates: findCopies,
   jobs: runJob,
   downloads: writeDownload,
+  webhooks: sendWebhook,
   cleanup: cleanUp,
   logs: countAccessLog,
   usage: countUsage,

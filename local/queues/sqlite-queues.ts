@@ -13,7 +13,8 @@ const SCHEMA = `
     due_at   INTEGER NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0
   );
-  CREATE INDEX IF NOT EXISTS messages_by_turn ON messages (queue, state, body ->> 'id')`;
+  CREATE INDEX IF NOT EXISTS messages_by_turn ON messages (queue, state, body ->> 'id');
+  CREATE INDEX IF NOT EXISTS messages_by_time ON messages (queue, state, due_at)`;
 
 const MAX_RETRY_DELAY_MS = 60_000;
 
@@ -44,9 +45,11 @@ export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queue
 
   unfinished(queues: readonly QueueName[] = QUEUE_NAMES): Promise<number> {
     const sql = `SELECT count(*) AS count FROM messages
-                 WHERE queue IN (SELECT value FROM json_each(?)) AND state IN ('waiting', 'taken')`;
+                 WHERE queue IN (SELECT value FROM json_each(?)) AND state IN ('waiting', 'taken')
+        AND (attempts > 0 OR due_at <= ?)`;
     return promised(
-      () => this.database.get<{ count: number }>(sql, JSON.stringify(queues))?.count ?? 0,
+      () =>
+        this.database.get<{ count: number }>(sql, JSON.stringify(queues), Date.now())?.count ?? 0,
     );
   }
 
@@ -62,10 +65,15 @@ export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queue
    * counts from now, so that a message that kills the process cannot do so for ever.
    */
   take(queue: QueueName): Message | undefined {
+    // Events are sent in the order in which they happened, as far as their receivers allow.
+    const [index, order] =
+      queue === 'webhooks'
+        ? ['messages_by_time', 'due_at, id']
+        : ['messages_by_turn', "body ->> 'id' DESC, id DESC"];
     const due = this.database.get<Message>(
-      `SELECT id, queue, body, attempts + 1 AS attempts FROM messages
+      `SELECT id, queue, body, attempts + 1 AS attempts FROM messages INDEXED BY ${index}
        WHERE queue = ? AND state = 'waiting' AND due_at <= ? 
-       ORDER BY body ->> 'id' DESC, id DESC LIMIT 1`,
+       ORDER BY ${order} LIMIT 1`,
       queue,
       Date.now(),
     );

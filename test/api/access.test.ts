@@ -25,6 +25,7 @@ beforeAll(async () => {
   others = {
     collections: await made('/collections', { name: 'north' }),
     shares: await made('/shares', { image_id: id }),
+    webhooks: await made('/webhooks', { url: 'http://localhost:9/north', enabled: false }),
     jobs: await made('/exports', { selection: { ids: [id] }, name: 'north' }),
   };
 });
@@ -74,7 +75,7 @@ describe.each(guarded)('$method $path', ({ method, path, access }) => {
     (
       await api.call(
         method,
-        path.replace('{id}', ownedId()).replace('{version}', 'any'),
+        path.replace('{id}', ownedId()).replace(/{\w+}/, 'any'),
         method === 'POST' ? BODIES[path] : undefined,
       )
     ).status;
@@ -100,7 +101,7 @@ describe.each(guarded)('$method $path', ({ method, path, access }) => {
     test("is 404 for another workspace's record, or an image outside the key's domains", async () => {
       expect(ownedId()).toBeDefined();
       expect(await statusFor(await server.connect())).toBe(404);
-      if (!['images', 'jobs', 'shares'].includes(area)) return;
+      if (!['images', 'jobs', 'shares', 'webhooks'].includes(area)) return;
       expect(await statusFor(await keyWith({ domains: ['south'] }))).toBe(404);
     });
   }

@@ -16,8 +16,8 @@ test('messages reach the named queue, however many, and count as unfinished unti
   expect(await backend.queues.unfinished()).toBe(0);
 });
 
-test('a delayed message is counted but not handed out', async () => {
+test('a delayed message is neither handed out nor counted as work yet', async () => {
   await backend.queues.send('backlog', ['later'], { delaySeconds: 900 });
   expect(await backend.receive('backlog')).toEqual([]);
-  expect(await backend.queues.unfinished()).toBe(1);
+  expect(await backend.queues.unfinished()).toBe(0);
 });

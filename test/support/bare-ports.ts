@@ -4,6 +4,7 @@ import { openDataFolder, type DataFolder } from '#local/data-folder';
 import { openLocalPorts, type LocalPorts } from '#local/local-ports';
 import { FakeModels } from './fake-models';
 import { temporaryFolder } from './host';
+import { loopbackOutbound } from './loopback-outbound';
 
 export const MEMBER = {
   kind: 'member',
@@ -21,7 +22,11 @@ export function useBarePorts() {
     Object.assign(
       bare,
       { folder },
-      await openLocalPorts(folder, { models: new FakeModels(), identity: undefined }),
+      await openLocalPorts(folder, {
+        models: new FakeModels(),
+        identity: undefined,
+        outbound: loopbackOutbound(),
+      }),
     );
   });
   afterEach(async () => {

@@ -1,9 +1,13 @@
 import { QUEUE_NAMES } from '#contract/queues';
 import type { Using } from '../ports';
 import type { Change } from '../ports/table';
+import { raiseEvents } from '../webhooks/raise-events';
 import { jobsForChange } from './jobs-for-change';
 
-export async function fanOut({ queues }: Using<'queues'>, changes: Change[]): Promise<void> {
+export async function fanOut(
+  { table, queues }: Using<'table' | 'queues'>,
+  changes: Change[],
+): Promise<void> {
   const jobs = changes.flatMap(jobsForChange);
   await Promise.all(
     QUEUE_NAMES.map(async (name) => {
@@ -11,4 +15,5 @@ export async function fanOut({ queues }: Using<'queues'>, changes: Change[]): Pr
       if (bodies.length > 0) await queues.send(name, bodies);
     }),
   );
+  await raiseEvents(table, changes);
 }

@@ -5,11 +5,12 @@ import { isDownload, type JobRecord, type TurnRef } from '../jobs/job-record';
 import type { Change, Row } from '../ports/table';
 import type { PageRef, Rebuild } from '../rebuild/rebuild-rows';
 import type { VersionRef } from '../storage/blob-keys';
+import type { AttemptRef, DeliveryRecord } from '../webhooks/delivery-record';
 
 export interface Job {
   queue: QueueName;
   /** Only a reference: a worker rereads the row, so a late or repeated message is harmless. */
-  body: VersionRef | PageRef | TurnRef;
+  body: VersionRef | PageRef | TurnRef | AttemptRef;
 }
 
 /** The states that call for work. A job is queued when a version of an asset enters one. */
@@ -60,9 +61,17 @@ function jobsForTurn(before?: JobRecord, after?: JobRecord): Job[] {
   return [{ queue: isDownload(job) && job.total !== undefined ? 'downloads' : 'jobs', body }];
 }
 
+function jobsForDelivery(row?: Row<DeliveryRecord>): Job[] {
+  if (row?.data.status !== 'pending') return [];
+  const { workspace, webhook, id } = row.data;
+  return [{ queue: 'webhooks', body: { workspace, webhook, id, revision: row.revision } }];
+}
+
 /** Handlers only write rows. All work that follows starts here, so a crash cannot lose any. */
 export function jobsForChange(change: Change): Job[] {
   if (change.key.sk === 'rebuild') return jobsForRebuild(change.after as Row<Rebuild> | undefined);
+  if (change.key.sk === 'delivery')
+    return jobsForDelivery(change.after as Row<DeliveryRecord> | undefined);
   if (change.key.sk === 'job') {
     const [was, is] = [change.before, change.after].map(
       (row) => row?.data as JobRecord | undefined,

@@ -4,6 +4,6 @@ import type { QueueName } from '#contract/queues';
 export interface Queues {
   /** Each body travels as JSON. */
   send(queue: QueueName, bodies: unknown[], options?: { delaySeconds?: number }): Promise<void>;
-  /** Roughly how much work is waiting or under way. */
+  /** Roughly how much work is waiting or under way. A message that was sent with a delay counts once it is due. */
   unfinished(): Promise<number>;
 }

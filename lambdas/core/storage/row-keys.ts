@@ -33,6 +33,7 @@ export const partitions = {
   activity: (workspace: string): string => `${workspace}#activity`,
   jobs: (workspace: string): string => `${workspace}#jobs`,
   job: jobPartition,
+  deliveries: (workspace: string, webhook: string): string => `${workspace}#deliveries#${webhook}`,
 };
 
 /** Every row of the table. A key starts with its workspace unless it serves to find one. */
@@ -170,6 +171,15 @@ export const rowKeys = {
     sk: `guesses#${end}`,
   }),
   shareToken: (token: string): Key => ({ pk: `share#${token}`, sk: 'share' }),
+  webhooks: (workspace: string): Key => ({ pk: `${workspace}#webhooks`, sk: 'webhooks' }),
+  delivery: ({ workspace, webhook, id }: AssetRef & { webhook: string }): Key => ({
+    pk: `${workspace}#delivery#${webhook}#${id}`,
+    sk: 'delivery',
+  }),
+  deliveryListing: ({ workspace, webhook, id }: AssetRef & { webhook: string }): Key => ({
+    pk: partitions.deliveries(workspace, webhook),
+    sk: id,
+  }),
   apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
   urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),
   workspace: (workspace: string): Key => ({ pk: partitions.workspaces, sk: workspace }),

@@ -36,7 +36,12 @@ export class Functions extends Construct {
     });
   }
 
-  add(name: FunctionName, logTo: 'api' | 'workers', timeout: Duration): lambda.Function {
+  add(
+    name: FunctionName,
+    logTo: 'api' | 'workers',
+    timeout: Duration,
+    more: Pick<lambda.FunctionProps, 'recursiveLoop'> = {},
+  ): lambda.Function {
     const { resources, artifacts, logGroups } = this.props;
     const { maxMemoryMb } = resources.settings;
     const bundle = artifacts.bundles[name];
@@ -66,6 +71,7 @@ export class Functions extends Construct {
       logGroup,
       role,
       timeout,
+      ...more,
     });
     if (name !== 'setUp') handler.node.defaultChild?.node.addDependency(this.prerequisites);
     return handler;

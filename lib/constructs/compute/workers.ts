@@ -1,3 +1,4 @@
+import { RecursiveLoop } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { Construct } from 'constructs';
 import { QUEUE_NAMES } from '#contract/queues';
@@ -19,8 +20,9 @@ export class Workers extends Construct {
   constructor(scope: Construct, id: string, { functions, queues, settings }: Props) {
     super(scope, id);
     for (const name of QUEUE_NAMES) {
-      const { batchSize, timeout, unhurried } = SCHEDULE[name];
-      functions.add(name, 'workers', timeout).addEventSource(
+      const { batchSize, timeout, unhurried, requeues } = SCHEDULE[name];
+      const recursiveLoop = requeues && RecursiveLoop.ALLOW;
+      functions.add(name, 'workers', timeout, { recursiveLoop }).addEventSource(
         new SqsEventSource(queues.named[name], {
           batchSize,
           reportBatchItemFailures: true,

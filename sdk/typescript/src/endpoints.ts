@@ -187,6 +187,30 @@ export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
     failure: 'Failed to revoke API key',
     repeatable: true,
   },
+  createWebhook: { method: 'POST', path: '/webhooks', failure: 'Failed to create the webhook' },
+  listWebhooks: { method: 'GET', path: '/webhooks', failure: 'Failed to list webhooks' },
+  updateWebhook: {
+    method: 'PATCH',
+    path: '/webhooks/{id}',
+    failure: 'Failed to save the webhook',
+    repeatable: true,
+  },
+  deleteWebhook: {
+    method: 'DELETE',
+    path: '/webhooks/{id}',
+    failure: 'Failed to delete the webhook',
+  },
+  testWebhook: { method: 'POST', path: '/webhooks/{id}/test', failure: 'Failed to send the test' },
+  listDeliveries: {
+    method: 'GET',
+    path: '/webhooks/{id}/deliveries',
+    failure: 'Failed to list deliveries',
+  },
+  retryDelivery: {
+    method: 'POST',
+    path: '/webhooks/{id}/deliveries/{delivery}/retry',
+    failure: 'Failed to send it again',
+  },
   getDashboardStats: {
     method: 'GET',
     path: '/dashboard/stats',

@@ -9,6 +9,7 @@ import { Keys } from './resources/keys';
 import { NearDuplicates } from './resources/near-duplicates';
 import { Shares } from './resources/shares';
 import { Versions } from './resources/versions';
+import { Webhooks } from './resources/webhooks';
 import type { RequestOptions } from './retry';
 import { type ClientOptions, Transport } from './transport';
 import type { Health } from './types';
@@ -25,6 +26,7 @@ export class Stillroom {
   readonly nearDuplicates: NearDuplicates;
   readonly domains: Domains;
   readonly keys: Keys;
+  readonly webhooks: Webhooks;
   readonly analytics: Analytics;
   readonly #transport: Transport;
 
@@ -40,6 +42,7 @@ export class Stillroom {
     this.nearDuplicates = new NearDuplicates(this.#transport);
     this.domains = new Domains(this.#transport);
     this.keys = new Keys(this.#transport);
+    this.webhooks = new Webhooks(this.#transport);
     this.analytics = new Analytics(this.#transport);
   }
 

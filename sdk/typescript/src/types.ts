@@ -13,6 +13,8 @@ export type { Collection } from '#contract/routes/collections';
 export type { GalleryImage } from '#contract/routes/galleries';
 export type { Share } from '#contract/routes/shares';
 export type { NameMatch, Version } from '#contract/routes/versions';
+export type { Delivery, Webhook } from '#contract/routes/webhooks';
+export type { WebhookEvent } from '#contract/webhook-event';
 
 export type PathOf<Op extends Operation> = PathParameters<Routes[Op]['path']>;
 export type QueryOf<Op extends Operation> = Routes[Op] extends { query: infer Schema }
@@ -88,3 +90,8 @@ export type Gallery = ResponseOf<'getGallery'>;
 export type GalleryPass = ResponseOf<'unlockGallery'>;
 export type GalleryZip = ResponseOf<'zipGallery'>;
 export type GalleryUpload = ResponseOf<'getGalleryUpload'>;
+
+export type WebhookParams = BodyOf<'createWebhook'>;
+export type NewWebhook = ResponseOf<'createWebhook'>;
+export type WebhookList = ResponseOf<'listWebhooks'>;
+export type DeliveryList = ResponseOf<'listDeliveries'>;

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { PORT_ENVIRONMENT, type PortName } from '#contract/environment';
 import type { Ports } from '#core/ports';
 import type { Handler, Lambda } from '#lambdas/lambda';
+import { loopbackOutbound } from '../../support/loopback-outbound';
 
 const FACTORIES = Object.fromEntries(
   await Promise.all(
@@ -11,6 +12,8 @@ const FACTORIES = Object.fromEntries(
     ]),
   ),
 );
+
+FACTORIES.outbound = loopbackOutbound;
 
 const running = new AsyncLocalStorage<string>();
 

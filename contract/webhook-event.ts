@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { asset } from './asset';
+import { TEST_EVENT } from './webhook-events';
+
+const timestamp = z.iso.datetime().describe('When it happened. Events can arrive out of order.');
+
+/** The body of a webhook's request. */
+export const webhookEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('asset.ready'), timestamp, data: asset }),
+  z.object({ type: z.literal('asset.updated'), timestamp, data: asset }),
+  z.object({
+    type: z.literal('asset.deleted'),
+    timestamp,
+    data: asset.describe('As it last was.'),
+  }),
+  z.object({ type: z.literal(TEST_EVENT), timestamp, data: z.object({ webhook_id: z.string() }) }),
+]);
+
+export type WebhookEvent = z.infer<typeof webhookEvent>;

@@ -1,0 +1,5 @@
+export const WEBHOOK_EVENTS = ['asset.ready', 'asset.updated', 'asset.deleted'] as const;
+export type WebhookEventType = (typeof WEBHOOK_EVENTS)[number];
+
+/** Sent only when someone asks for it. */
+export const TEST_EVENT = 'webhook.test';

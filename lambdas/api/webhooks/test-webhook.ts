@@ -1,0 +1,7 @@
+import { testWebhook } from '#contract/routes/webhooks';
+import { sendTestEvent } from '#core/webhooks/delivery-log';
+import { endpoint } from '../../http/endpoint';
+
+export default endpoint(testWebhook, ['table'], (ports, { caller, params }) =>
+  sendTestEvent(ports, caller, params.id),
+);

@@ -1,0 +1,99 @@
+import { createHmac } from 'node:crypto';
+import { TEST_EVENT } from '#contract/webhook-events';
+import type { Using } from '../ports';
+import { UnreachableError, type Outbound } from '../ports/outbound';
+import { ConditionFailedError } from '../ports/table';
+import { rowKeys } from '../storage/row-keys';
+import { deliveryWrite, type AttemptRef, type DeliveryRecord } from './delivery-record';
+import { changeWebhooks, readWebhooks, type WebhookRecord } from './webhook-store';
+
+const [MINUTE, HOUR] = [60, 3600];
+/** In seconds, after each failure: about a day and a half in all. */
+const PAUSES = [5, MINUTE, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 18 * HOUR];
+/** SQS delays a message no longer, so a long pause is several. */
+const LONGEST_DELAY_SECONDS = 15 * MINUTE;
+const GONE = 410;
+const ATTEMPTS_KEPT = 20;
+
+type Outcome = DeliveryRecord['attempts'][number];
+
+/** As the Standard Webhooks specification has them. */
+function signedHeaders(
+  { secret }: WebhookRecord,
+  { event_id, body }: DeliveryRecord,
+): Record<string, string> {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const key = Buffer.from(secret.slice('whsec_'.length), 'base64');
+  const signature = createHmac('sha256', key)
+    .update(`${event_id}.${timestamp}.${body}`)
+    .digest('base64');
+  return {
+    'content-type': 'application/json',
+    'user-agent': 'Stillroom',
+    'webhook-id': event_id,
+    'webhook-timestamp': timestamp,
+    'webhook-signature': `v1,${signature}`,
+  };
+}
+
+async function send(
+  outbound: Outbound,
+  webhook: WebhookRecord,
+  delivery: DeliveryRecord,
+): Promise<Outcome> {
+  const start = Date.now();
+  const took = (): Pick<Outcome, 'at' | 'ms'> => ({
+    at: new Date(start).toISOString(),
+    ms: Date.now() - start,
+  });
+  try {
+    const status = await outbound.post(
+      webhook.url,
+      signedHeaders(webhook, delivery),
+      delivery.body,
+    );
+    return { ...took(), status, error: null };
+  } catch (error) {
+    if (!(error instanceof UnreachableError)) throw error;
+    return { ...took(), status: null, error: error.message };
+  }
+}
+
+function after(delivery: DeliveryRecord, outcome: Outcome): DeliveryRecord {
+  const attempts = [...delivery.attempts, outcome].slice(-ATTEMPTS_KEPT);
+  const ended = { ...delivery, attempts, next_attempt_at: null };
+  if (Math.floor((outcome.status ?? 0) / 100) === 2) return { ...ended, status: 'delivered' };
+  const pause = PAUSES[delivery.attempts.length];
+  if (!pause || outcome.status === GONE || delivery.type === TEST_EVENT)
+    return { ...ended, status: 'failed' };
+  // So that a receiver which comes back is not met by all of them at once.
+  const jittered = pause * (0.8 + 0.2 * Math.random());
+  return { ...ended, next_attempt_at: new Date(Date.now() + jittered * 1000).toISOString() };
+}
+
+/** Makes a delivery's next attempt, or waits on if that is not yet due. */
+export async function attemptDelivery(
+  { table, queues, outbound }: Using<'table' | 'queues' | 'outbound'>,
+  ref: AttemptRef,
+): Promise<void> {
+  const row = await table.get<DeliveryRecord>(rowKeys.delivery(ref));
+  if (row?.revision !== ref.revision || row.data.next_attempt_at === null) return;
+  const wait = Math.ceil((Date.parse(row.data.next_attempt_at) - Date.now()) / 1000);
+  if (wait > 0)
+    return queues.send('webhooks', [ref], { delaySeconds: Math.min(wait, LONGEST_DELAY_SECONDS) });
+
+  const webhook = (await readWebhooks(table, ref.workspace)).find(({ id }) => id === ref.webhook);
+  const outcome = webhook?.enabled ? await send(outbound, webhook, row.data) : undefined;
+  if (outcome?.status === GONE) {
+    await changeWebhooks(table, ref.workspace, (webhooks) =>
+      webhooks.map((other) => (other.id === ref.webhook ? { ...other, enabled: false } : other)),
+    );
+  }
+  const dropped = { ...row.data, status: 'failed' as const, next_attempt_at: null };
+  await table
+    .write([deliveryWrite(outcome ? after(row.data, outcome) : dropped, row)])
+    .catch((error: unknown) => {
+      // A twin has recorded its own attempt, or someone has asked for another.
+      if (!(error instanceof ConditionFailedError)) throw error;
+    });
+}

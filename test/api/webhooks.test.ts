@@ -1,0 +1,87 @@
+import { expect, test } from '@jest/globals';
+import { Webhook } from 'standardwebhooks';
+import { webhookEvent } from '#contract/webhook-event';
+import { EVERY_PERMISSION } from '#core/keys/key-record';
+import { useHost, type Api } from '../support/api';
+import { eventually } from '../support/eventually';
+import { swatch } from '../support/pictures';
+import { useReceivers } from '../support/receiver';
+
+const server = useHost();
+const receiver = useReceivers();
+
+const logReaches = (api: Api, { id }, expected: object[]) =>
+  eventually(async () => {
+    const { deliveries } = (await api.get(`/webhooks/${id}/deliveries`)).body;
+    expect(deliveries).toMatchObject(expected);
+    return deliveries;
+  });
+
+test("an image's life is sent, signed so that the standard's own library accepts it", async () => {
+  const api = await server.connect();
+  const { url, requests } = await receiver();
+  const webhook = (await api.post('/webhooks', { url })).body;
+  const { id } = await api.add(await swatch('red'));
+  await api.edit(id, { title: 'Café' });
+  await api.call('DELETE', `/images/${id}`);
+
+  const types = ['asset.deleted', 'asset.updated', 'asset.updated', 'asset.ready'];
+  const log = await logReaches(
+    api,
+    webhook,
+    types.map((type) => ({ type, status: 'delivered' })),
+  );
+  const events = log.map(({ event_id }) => {
+    const { body, headers } = requests.find(({ headers }) => headers['webhook-id'] === event_id);
+    return webhookEvent.parse(new Webhook(webhook.secret).verify(body, headers));
+  });
+  expect(events.map(({ data }) => data)).toMatchObject([
+    { id, title: 'Café' },
+    { id, title: 'Café' },
+    { id, title: null, description_status: 'done' },
+    { id, status: 'ready' },
+  ]);
+  expect(JSON.stringify((await api.get('/webhooks')).body)).not.toContain('whsec_');
+});
+
+test('a failure is tried again under the same id, and 410 switches the webhook off', async () => {
+  const api = await server.connect();
+  const { url, requests } = await receiver(503, 200, 410);
+  const webhook = (await api.post('/webhooks', { url, events: ['asset.ready'] })).body;
+  await api.add(await swatch('red'));
+  const attempts = [{ status: 503 }, { status: 200 }];
+  const [delivery] = await logReaches(api, webhook, [{ status: 'delivered', attempts }]);
+
+  await api.post(`/webhooks/${webhook.id}/deliveries/${delivery.id}/retry`);
+  await logReaches(api, webhook, [{ status: 'failed', attempts: [...attempts, { status: 410 }] }]);
+  expect(requests.map(({ headers }) => headers['webhook-id'])).toEqual(
+    Array(3).fill(delivery.event_id),
+  );
+  expect((await api.post(`/webhooks/${webhook.id}/test`)).body.error).toMatch(/switched off/);
+
+  await api.call('PATCH', `/webhooks/${webhook.id}`, { enabled: true });
+  await api.post(`/webhooks/${webhook.id}/test`);
+  await logReaches(api, webhook, [{ type: 'webhook.test', status: 'delivered' }, {}]);
+  await api.call('DELETE', `/webhooks/${webhook.id}`);
+  expect((await api.get('/webhooks')).body.webhooks).toEqual([]);
+});
+
+test("a webhook hears only of its maker's domains", async () => {
+  const api = await server.connect();
+  const permissions = { ...EVERY_PERMISSION, domains: ['north'] };
+  const limited = await server.connect({ workspace: api.workspace, permissions });
+  const terms = { url: (await receiver()).url, events: ['asset.ready'] };
+  const webhook = (await limited.post('/webhooks', terms)).body;
+  await api.add(await swatch('red'), { domain: 'south' });
+  const { id } = await api.add(await swatch('red'), { domain: 'north' });
+  await logReaches(limited, webhook, [{ image_id: id, status: 'delivered' }]);
+});
+
+test.each([
+  ['http://127.0.0.2/', /private or reserved/],
+  ['https://nowhere.test/', /could not be found/],
+  ['ftp://localhost/', /must be an http or https URL/],
+  ['http://me:secret@localhost/', /without a password/],
+])('the URL %s is refused', async (url, message) => {
+  expect((await (await server.connect()).post('/webhooks', { url })).body.error).toMatch(message);
+});
