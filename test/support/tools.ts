@@ -34,23 +34,28 @@ export function node24(): string {
   return join(folder, 'bin/node');
 }
 
-/** The `bin` folder of a virtual environment with this package. Installing it takes python3. */
-function fromPypi(name: string, version: string): string {
-  const folder = installed(`${name}-${version}`, (folder) => {
+/**
+ * The `bin` folder of a virtual environment with these packages, each at its version. The same
+ * pins give the same folder, so install nothing else in it. Installing it takes python3.
+ */
+export function venv(pins: Record<string, string>): string {
+  const packages = Object.entries(pins).sort(([a], [b]) => a.localeCompare(b));
+  const folder = installed(packages.flat().join('-'), (folder) => {
+    const requirements = packages.map(([name, version]) => `${name}==${version}`);
     run('python3', '-m', 'venv', folder);
-    run(join(folder, 'bin/pip'), 'install', '--disable-pip-version-check', `${name}==${version}`);
+    run(join(folder, 'bin/pip'), 'install', '--disable-pip-version-check', ...requirements);
   });
   return join(folder, 'bin');
 }
 
 export function cfnLint(): string {
-  return join(fromPypi('cfn-lint', CFN_LINT_VERSION), 'cfn-lint');
+  return join(venv({ 'cfn-lint': CFN_LINT_VERSION }), 'cfn-lint');
 }
 
 export function pythonWithPillow(): string {
-  return join(fromPypi('pillow', PILLOW_VERSION), 'python');
+  return join(venv({ pillow: PILLOW_VERSION }), 'python');
 }
 
 export function ruff(): string {
-  return join(fromPypi('ruff', RUFF_VERSION), 'ruff');
+  return join(venv({ ruff: RUFF_VERSION }), 'ruff');
 }
