@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { actor } from './actor';
 import { camera } from './camera';
 import { COLOR_NAMES } from './colors';
-import { ERROR_CODES } from './error-codes';
+import { errorBody } from './error-body';
 import { IMAGE_TYPES, type ImageType } from './file-types';
 import { metadata } from './metadata';
 
@@ -22,7 +22,7 @@ export const asset = z.object({
   status: z
     .enum(['processing', 'ready', 'failed'])
     .describe('`ready` once the AI step has run or been put off; `failed` means bad bytes.'),
-  failure: z.object({ code: z.enum(ERROR_CODES), message: z.string() }).nullable(),
+  failure: z.object({ code: errorBody.shape.code, message: z.string() }).nullable(),
   ai_status: z.enum(['pending', 'done', 'failed', 'unavailable']),
   description_status: z
     .enum(['pending', 'done', 'failed', 'off'])

@@ -8,6 +8,7 @@ import * as health from './routes/health';
 import * as images from './routes/images';
 import * as jobs from './routes/jobs';
 import * as keys from './routes/keys';
+import * as openapi from './routes/openapi';
 import * as search from './routes/search';
 import * as shares from './routes/shares';
 import * as uploads from './routes/uploads';
@@ -18,6 +19,7 @@ import * as webhooks from './routes/webhooks';
 /** The one source of API Gateway's routes, the local gateway's, and the SDK's types. */
 export const routes = {
   ...health,
+  ...openapi,
   ...uploads,
   ...images,
   ...search,

@@ -87,6 +87,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   getHealth: { measure: QUEUE_NAMES },
   getImage: { table: ['get', 'add'] },
   getJob: { table: ['get', 'add'], downloads: ['get'] },
+  getOpenApi: {},
   getProgress: { table: ['get', 'add'] },
   listActivity: { table: ['get', 'query', 'add'] },
   listApiKeys: { table: ['get', 'getMany', 'query', 'add'] },

@@ -41,6 +41,7 @@ import deleteKey from './keys/delete-key';
 import listApiKeys from './keys/list-api-keys';
 import listKeys from './keys/list-keys';
 import revokeApiKey from './keys/revoke-api-key';
+import getOpenApi from './openapi/get-open-api';
 import findSimilarImages from './search/find-similar-images';
 import searchByImage from './search/search-by-image';
 import searchImages from './search/search-images';
@@ -99,6 +100,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   getHealth,
   getImage,
   getJob,
+  getOpenApi,
   getProgress,
   listActivity,
   listApiKeys,

@@ -10,6 +10,12 @@ type Endpoint<Op extends Operation> = Pick<Routes[Op], 'method' | 'path'> & {
 /** Importing the route table would bring Zod along, so the compiler holds this copy to it. */
 export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
   getHealth: { method: 'GET', path: '/health', failure: 'Failed to check health', keyless: true },
+  getOpenApi: {
+    method: 'GET',
+    path: '/openapi.json',
+    failure: 'Failed to get the API description',
+    keyless: true,
+  },
   createUpload: {
     method: 'POST',
     path: '/uploads',

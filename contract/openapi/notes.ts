@@ -1,0 +1,39 @@
+import { MAX_FILE_BYTES, MAX_LAMBDA_FILE_BYTES } from '../limits';
+import type { Operation } from '../routes';
+
+const megabytes = (bytes: number): string => `${bytes / 1024 ** 2} MB`;
+
+const FORM_LIMIT =
+  `The file may have ${megabytes(MAX_FILE_BYTES)} on one machine, ` +
+  `and ${megabytes(MAX_LAMBDA_FILE_BYTES)} on AWS.`;
+const SEND_BYTES =
+  'POST `upload.fields` to `upload.url` as a multipart form, without the key, and with the bytes ' +
+  'last, in a part named `file`.';
+const JOB =
+  '`selection` has either `ids`, or `filters` and perhaps `q`. Follow the job with `getJob` ' +
+  'until its `status` is no longer `running`.';
+
+/** What a caller has to know, and neither the summary nor the schemas say. */
+export const NOTES: Partial<Record<Operation, string>> = {
+  createUpload:
+    `For files of up to ${megabytes(MAX_FILE_BYTES)}. ${SEND_BYTES} Then follow the image with ` +
+    '`getImage` until its `status` is `ready` or `failed`. Repeating the call before the bytes ' +
+    'arrive gives the same id. Bytes that the library has are a 409 that names the `existing` image.',
+  uploadImage: `${FORM_LIMIT} Bytes that the library has are a 409 that names the \`existing\` image.`,
+  searchByImage: FORM_LIMIT,
+  createVersion: `${SEND_BYTES} Then follow the version with \`listVersions\`.`,
+  createGalleryUpload: `${SEND_BYTES} Then follow the file with \`getGalleryUpload\`.`,
+  matchVersions: 'Give either `files` or `image_ids`.',
+  createShare: 'Give either `image_id` or `collection_id`.',
+  createBulkEdit: JOB,
+  createExport: JOB,
+  createZip: JOB,
+  createImport: 'Follow the job with `getJob`, and read its report with `listJobItems`.',
+  createApiKey: 'A key cannot grant more than it holds.',
+  createWebhook: 'A private or loopback destination is refused unless the operator allows those.',
+};
+
+export const PATH_NOTES: Partial<Record<string, string>> = {
+  token: "What follows `/s/` in the link's `url`.",
+  version: "The version's `id`, not its number.",
+};
