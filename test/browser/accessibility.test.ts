@@ -129,3 +129,16 @@ it.each([
   },
   180_000,
 );
+
+it('works a menu by keyboard, both before and after its script is fetched', async () => {
+  const { page } = await app.join();
+  await page.goto('/assets');
+  const first = page.getByRole('menuitemradio').first();
+  for (const key of ['Enter', 'ArrowDown']) {
+    await button(page, 'User menu').press(key);
+    await first.and(page.locator(':focus')).waitFor();
+    await page.keyboard.press('Escape');
+    await button(page, 'User menu').and(page.locator(':focus')).waitFor();
+    expect(await page.getByRole('menu').count()).toBe(0);
+  }
+});

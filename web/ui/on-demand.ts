@@ -2,6 +2,10 @@ import { type ComponentType, createElement, useEffect } from 'react';
 import { createStore, useStore } from './store';
 import { toast } from './toasts';
 
+export function reportMissingScript(): void {
+  toast('Part of the app could not be loaded. Reload the page.');
+}
+
 /**
  * A component whose script is fetched when it is first shown. Unlike `lazy`, a failed fetch
  * leaves the screen standing, and its uploads running.
@@ -15,7 +19,7 @@ export function onDemand<Props extends object>(
     const component = useStore(loaded);
     useEffect(() => {
       if (loaded.get()) return;
-      load().then(loaded.set, () => toast('Part of the app could not be loaded. Reload the page.'));
+      load().then(loaded.set, reportMissingScript);
     }, []);
     return component && createElement(component, props);
   };
