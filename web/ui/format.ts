@@ -34,7 +34,10 @@ export function formatDuration(seconds: number): string {
   return `about ${rounded}`;
 }
 
-export function formatDate(value: string | null | undefined, timeStyle?: 'short'): string {
+export function formatDate(
+  value: string | null | undefined,
+  timeStyle?: 'short' | 'medium',
+): string {
   if (!value) return 'N/A';
   const date = new Date(value);
   if (Number.isNaN(date.getTime())) return value;

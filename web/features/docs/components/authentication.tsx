@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { samplesOf } from '../snippets';
-import { CodeTabs } from './code-block';
+import { CodeTabs } from './code-tabs';
 import { Topic } from './topic';
 
 export function Authentication(): ReactNode {

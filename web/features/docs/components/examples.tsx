@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { MAX_LAMBDA_FILE_BYTES } from '#contract/limits';
+import { CodeBlock } from '../../../ui/code-block';
 import { formatBytes } from '../../../ui/format';
 import {
   EXPORT_CATALOGUE,
@@ -8,7 +9,6 @@ import {
   UPLOAD_FOLDER,
   UPLOAD_TO_STORAGE,
 } from '../workflows';
-import { CodeBlock } from './code-block';
 import { Topic } from './topic';
 
 export function Examples(): ReactNode {

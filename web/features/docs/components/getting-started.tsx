@@ -2,10 +2,11 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { ButtonLink } from '../../../ui/button';
+import { CodeBlock } from '../../../ui/code-block';
 import { MaskedKey } from '../../keys/components/masked-key';
 import { SAMPLE_KEY } from '../sample-values';
 import { API_URL, samplesOf } from '../snippets';
-import { CodeBlock, CodeTabs } from './code-block';
+import { CodeTabs } from './code-tabs';
 import { FeatureCards } from './feature-cards';
 import { Topic } from './topic';
 

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import type { Route } from '#contract/route';
 import { type Operation, routes } from '#contract/routes';
 import { Badge } from '../../../ui/badge';
+import { CodeBlock } from '../../../ui/code-block';
 import { type Parameter, parametersOf, sampleCall, sampleResponse } from '../describe-route';
 import { ROUTE_GROUPS } from '../route-groups';
 import { API_URL, samplesOf } from '../snippets';
-import { CodeBlock, CodeTabs } from './code-block';
+import { CodeTabs } from './code-tabs';
 import { Topic } from './topic';
 
 const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger' } as const;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { CodeBlock } from '../../../ui/code-block';
 import { python } from '../snippets';
 import { PRODUCT_PHOTOS, TYPED_CLIENT } from '../workflows';
-import { CodeBlock } from './code-block';
 import { Topic } from './topic';
 
 const SEARCH = python({ method: 'GET', path: '/images/search', query: { q: 'red shoes' } });

@@ -6,12 +6,12 @@ import { Button } from '../../../ui/button';
 import { ErrorBanner } from '../../../ui/error-banner';
 import { FormDialog } from '../../../ui/form-dialog';
 import { formatLabel } from '../../../ui/format';
+import { NewSecret } from '../../../ui/new-secret';
 import { SelectField } from '../../../ui/select-field';
 import { TextField } from '../../../ui/text-field';
 import { useSession } from '../../identity/identity';
 import { useCreateKey } from '../api/create-key';
 import { DomainFields } from './domain-fields';
-import { NewKeyView } from './new-key-view';
 import { PermissionFields } from './permission-fields';
 
 const LIFETIMES = [
@@ -50,7 +50,12 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
     );
     return (
       <FormDialog large title="Create API Key" onSubmit={close} onClose={close} actions={done}>
-        <NewKeyView secret={created.key} />
+        <NewSecret
+          title="API Key created successfully!"
+          advice="Copy and save this key now - it won't be shown again."
+          secret={created.key}
+          copyLabel="Copy API key"
+        />
       </FormDialog>
     );
   }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Page } from '../../../ui/page';
 import { ApiKeysCard } from '../../keys/components/api-keys-card';
 import { TeamCard } from '../../team/components/team-card';
+import { WebhooksCard } from '../../webhooks/components/webhooks-card';
 import { AccountCard } from './account-card';
 import { OrganizationCard } from './organization-card';
 
@@ -11,6 +12,7 @@ export function SettingsScreen(): ReactNode {
       <OrganizationCard />
       <TeamCard />
       <ApiKeysCard />
+      <WebhooksCard />
       <AccountCard />
     </Page>
   );

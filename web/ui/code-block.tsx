@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { CopyButton } from '../../../ui/copy-button';
-import { SegmentedControl } from '../../../ui/segmented-control';
-import { useStore } from '../../../ui/store';
-import { type Language, language } from '../language';
+import { CopyButton } from './copy-button';
 
 export function CodeBlock({ title, code }: { title: ReactNode; code: string }): ReactNode {
   return (
@@ -23,13 +20,4 @@ export function CodeBlock({ title, code }: { title: ReactNode; code: string }): 
       </pre>
     </div>
   );
-}
-
-export function CodeTabs({ samples }: { samples: Record<Language, string> }): ReactNode {
-  const chosen = useStore(language);
-  const options = (Object.keys(samples) as Language[]).map((value) => ({ value, label: value }));
-  const tabs = (
-    <SegmentedControl label="Language" options={options} value={chosen} onChange={language.set} />
-  );
-  return <CodeBlock title={tabs} code={samples[chosen]} />;
 }

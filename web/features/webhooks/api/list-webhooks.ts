@@ -1,0 +1,16 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Webhook } from '#sdk/types';
+import { useClient } from '../../assets/api/client';
+
+export const WEBHOOKS_KEY = ['webhooks'];
+
+export function useWebhooks(): UseQueryResult<Webhook[]> {
+  const client = useClient();
+  return useQuery({
+    queryKey: WEBHOOKS_KEY,
+    queryFn: ({ signal }) => client.webhooks.list({ signal }),
+    select: ({ webhooks }) => webhooks,
+    // A receiver can switch its webhook off, and this page does not hear of it.
+    staleTime: 0,
+  });
+}
