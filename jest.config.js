@@ -25,6 +25,7 @@ export default {
     suite('browser', ['browser']),
     suite('formats', ['formats']),
     suite('models', ['models']),
+    suite('packaging', ['packaging']),
     suite('stack', ['lib']),
   ],
 };

@@ -11,6 +11,11 @@ const BUILDS: Record<string, () => Promise<unknown>> = {
     const vite = await import('vite');
     await vite.build({ configFile: 'web/vite.config.ts', logLevel: 'warn' });
   },
+  // After the web app, whose build empties their folder.
+  async packages() {
+    const { writePackages } = await import('./packages/write-packages');
+    await writePackages();
+  },
 };
 
 const wanted = process.argv.slice(2);

@@ -1,20 +1,29 @@
-// Brings a checkout up to date before `npm start` or `npm test`: installs if the lock file has
-// changed, and builds what is older than its sources. It runs before anything is installed, so
-// it is plain JavaScript, and it keeps standard output clear for the command that follows.
+// Brings a checkout up to date before `npm start`, `npm test`, `npm pack` or an install from git:
+// installs if the lock file has changed, and builds what is older than its sources. It runs before
+// anything is installed, so it is plain JavaScript, and it keeps standard output clear for the
+// command that follows.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import process from 'node:process';
 
-const SOURCES = {
-  server: ['bin', 'cli', 'contract', 'lambdas', 'local', 'sdk', 'package-lock.json'],
-  web: ['web', 'contract', 'sdk', 'package-lock.json'],
-};
-const OUTPUTS = { server: 'dist/stillroom.js', web: 'dist/web/index.html' };
+const SHARED = ['contract', 'sdk/typescript', 'scripts', 'package.json', 'package-lock.json'];
+
+/** In this order: building the web app removes the packages. */
+const PARTS = [
+  { part: 'server', output: 'dist/stillroom.js', sources: ['bin', 'cli', 'lambdas', 'local'] },
+  { part: 'web', title: 'web app', output: 'dist/web/index.html', sources: ['web'] },
+  {
+    part: 'packages',
+    title: 'client packages',
+    output: 'dist/web/sdk/stillroom-sdk.tgz',
+    sources: ['bin', 'cli', 'sdk/python/src', 'sdk/python/pyproject.toml'],
+  },
+];
 
 /** @type {(path: string) => number} */
 function lastChange(path) {
-  if (!existsSync(path)) return 0;
+  if (!existsSync(path) || path.endsWith('__pycache__')) return 0;
   const stats = statSync(path);
   const inside = stats.isDirectory()
     ? readdirSync(path).map((name) => lastChange(join(path, name)))
@@ -24,9 +33,7 @@ function lastChange(path) {
 
 /** @type {(command: string) => void} */
 function run(command) {
-  // ONNX Runtime's install script would download CUDA libraries, which nothing here uses.
-  const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' };
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env });
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -38,12 +45,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 if (lastChange('package-lock.json') > lastChange('node_modules/.package-lock.json')) {
   process.stderr.write('Installing dependencies…\n');
-  run('npm ci --include=dev --loglevel=error');
+  // No dependency needs its install script, and this package's `prepare` is this very file.
+  run('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --loglevel=error');
 }
 
-for (const part of /** @type {const} */ (['server', 'web'])) {
-  if (Math.max(...SOURCES[part].map(lastChange)) > lastChange(OUTPUTS[part])) {
-    process.stderr.write(`Building the ${part === 'web' ? 'web app' : part}…\n`);
+for (const { part, title = part, output, sources } of PARTS) {
+  if (Math.max(...[...SHARED, ...sources].map(lastChange)) > lastChange(output)) {
+    process.stderr.write(`Building the ${title}…\n`);
     run(`npm run -s build -- ${part}`);
   }
 }

@@ -1,5 +1,5 @@
 import type { ErrorBody } from '#contract/error-body';
-import { StillroomError } from './error';
+import { refusal, StillroomError } from './error';
 
 function parseObject(text: string): object | undefined {
   try {
@@ -28,7 +28,7 @@ export function interpret(
   if (ok) throw new StillroomError('Invalid response format', { code: 'INVALID_RESPONSE', status });
 
   const { error, code, request_id, details, existing }: Partial<ErrorBody> = body ?? {};
-  throw new StillroomError(typeof error === 'string' && error ? error : failure, {
+  throw refusal(typeof error === 'string' && error ? error : failure, {
     code: code ?? 'INVALID_RESPONSE',
     status,
     requestId: request_id,

@@ -1,5 +1,6 @@
-import { StillroomError } from './error';
+import { NetworkError, StillroomError } from './error';
 import { pause } from './pause';
+import { withTimeout } from './timeout';
 
 const FIRST_DELAY_MS = 400;
 const LONGEST_BACKOFF_MS = 8000;
@@ -19,6 +20,8 @@ export interface RequestOptions {
   signal?: AbortSignal;
   /** 2 unless set. A search index that is waking gets more, unless this is 0. */
   maxRetries?: number;
+  /** For each attempt. A minute unless set, and no limit for a request that carries a file. */
+  requestTimeoutMs?: number;
   /** Called before each wait, for instance to show that search is warming up. */
   onRetry?: (retry: Retry) => void;
 }
@@ -28,7 +31,7 @@ function retriesAllowed(error: StillroomError, repeatable: boolean, maxRetries: 
   if (error.code === 'SEARCH_WARMING') return Math.max(maxRetries, WARMING_RETRIES);
 
   const refusedOutright = error.status === 429;
-  const outcomeUnknown = error.code === 'NETWORK_ERROR' || (error.status ?? 0) >= 500;
+  const outcomeUnknown = error instanceof NetworkError || (error.status ?? 0) >= 500;
   return refusedOutright || (outcomeUnknown && repeatable) ? maxRetries : 0;
 }
 
@@ -40,12 +43,13 @@ function delayBefore(attempt: number, { retryAfterMs }: StillroomError): number 
 
 /** Work that is not `repeatable` is sent again only if the server said that it did nothing. */
 export async function withRetries<Result>(
-  send: () => Promise<Result>,
-  { repeatable, signal, maxRetries = 2, onRetry }: RequestOptions & { repeatable: boolean },
+  send: (signal: AbortSignal) => Promise<Result>,
+  options: RequestOptions & { repeatable: boolean },
 ): Promise<Result> {
+  const { repeatable, signal, maxRetries = 2, requestTimeoutMs = Infinity, onRetry } = options;
   for (let attempt = 1; ; attempt++) {
     try {
-      return await send();
+      return await withTimeout(send, requestTimeoutMs, signal);
     } catch (error) {
       if (!(error instanceof StillroomError)) throw error;
       if (attempt > retriesAllowed(error, repeatable, maxRetries)) throw error;

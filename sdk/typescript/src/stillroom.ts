@@ -12,7 +12,7 @@ import { Versions } from './resources/versions';
 import { Webhooks } from './resources/webhooks';
 import type { RequestOptions } from './retry';
 import { type ClientOptions, Transport } from './transport';
-import type { Health } from './types';
+import type { Health, OpenApiDocument } from './types';
 
 /** A client for one deployment, for Node and browsers. A failed call throws a StillroomError. */
 export class Stillroom {
@@ -30,7 +30,7 @@ export class Stillroom {
   readonly analytics: Analytics;
   readonly #transport: Transport;
 
-  constructor(options: ClientOptions) {
+  constructor(options: ClientOptions = {}) {
     this.#transport = new Transport(options);
     this.images = new Images(this.#transport);
     this.versions = new Versions(this.#transport);
@@ -49,5 +49,10 @@ export class Stillroom {
   /** Needs no key. */
   health(options?: RequestOptions): Promise<Health> {
     return this.#transport.call('getHealth', {}, options);
+  }
+
+  /** The API's description. Needs no key. */
+  openapi(options?: RequestOptions): Promise<OpenApiDocument> {
+    return this.#transport.call('getOpenApi', {}, options);
   }
 }

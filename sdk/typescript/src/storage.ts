@@ -1,4 +1,4 @@
-import { cancellation, StillroomError } from './error';
+import { cancellation, NetworkError, StorageError } from './error';
 
 export interface StorageOptions {
   signal?: AbortSignal;
@@ -66,10 +66,10 @@ export async function sendToStorage(
   const status = options.signal?.aborted ? NO_ANSWER : await post(url, form, options);
   if (status === NO_ANSWER) {
     if (options.signal?.aborted) throw cancellation(options.signal);
-    throw new StillroomError('Network error during upload', { code: 'NETWORK_ERROR' });
+    throw new NetworkError('Network error during upload', { code: 'NETWORK_ERROR' });
   }
   if (status >= 300) {
-    throw new StillroomError(`Upload failed with status ${status}`, {
+    throw new StorageError(`Upload failed with status ${status}`, {
       code: 'STORAGE_ERROR',
       status,
     });

@@ -1,14 +1,16 @@
 import { API_PREFIX } from '#contract/route';
 import type { Operation } from '#contract/routes';
+import { environment } from '#sdk/platform';
 import { ENDPOINTS } from './endpoints';
-import { cancellation, StillroomError } from './error';
+import { AuthenticationError, cancellation, NetworkError } from './error';
 import { interpret } from './response';
 import { type RequestOptions, withRetries } from './retry';
 import type { BodyOf, PathOf, QueryOf, ResponseOf } from './types';
 
 export interface ClientOptions extends Omit<RequestOptions, 'signal'> {
-  /** The deployment's origin, such as `http://127.0.0.1:4280`. */
-  url: string;
+  /** The deployment's origin, such as `http://127.0.0.1:4280`. In Node, STILLROOM_URL unless set. */
+  url?: string;
+  /** In Node, STILLROOM_API_KEY unless this or `getToken` is set. */
   apiKey?: string;
   /** In place of a key, for short-lived session tokens. It is asked before every attempt. */
   getToken?: () => string | null | Promise<string | null>;
@@ -23,14 +25,25 @@ interface Input<Op extends Operation> {
 
 type Values = Record<string, string | number | boolean | string[] | undefined>;
 
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/** @internal */
 export class Transport {
   readonly #options: ClientOptions;
 
   constructor(options: ClientOptions) {
-    if (!/^https?:\/\/[^/]/i.test(options.url)) {
-      throw new TypeError(`The url must start with http:// or https://, but is "${options.url}"`);
+    const {
+      url = environment.STILLROOM_URL ?? '',
+      apiKey = options.getToken ? undefined : environment.STILLROOM_API_KEY,
+    } = options;
+    if (!/^https?:\/\/[^/]/i.test(url)) {
+      throw new TypeError(
+        url
+          ? `The url must start with http:// or https://, but is "${url}"`
+          : 'Give a url, or set STILLROOM_URL',
+      );
     }
-    this.#options = options;
+    this.#options = { ...options, url, apiKey };
   }
 
   async call<Op extends Operation>(
@@ -46,20 +59,25 @@ export class Transport {
     );
     const json = input.body === undefined ? undefined : JSON.stringify(input.body);
     const body = json ?? input.form;
-    const signal = options?.signal;
 
-    const send = async () => {
+    const send = async (signal: AbortSignal) => {
       const headers = new Headers(json ? { 'content-type': 'application/json' } : {});
       if (!keyless) headers.set('authorization', `Bearer ${await this.#token()}`);
       const [response, text] = await exchange(url, { method, headers, body, signal }, failure);
       return interpret(response, text, failure) as ResponseOf<Op>;
     };
-    return withRetries(send, { ...this.withDefaults(options), repeatable });
+    const settings = this.withDefaults(options);
+    if (!input.form) settings.requestTimeoutMs ??= REQUEST_TIMEOUT_MS;
+    return withRetries(send, { ...settings, repeatable });
   }
 
   withDefaults(options: RequestOptions = {}): RequestOptions {
-    const { maxRetries = this.#options.maxRetries, onRetry = this.#options.onRetry } = options;
-    return { signal: options.signal, maxRetries, onRetry };
+    const {
+      maxRetries = this.#options.maxRetries,
+      requestTimeoutMs = this.#options.requestTimeoutMs,
+      onRetry = this.#options.onRetry,
+    } = options;
+    return { signal: options.signal, maxRetries, requestTimeoutMs, onRetry };
   }
 
   resolve(address: string): URL {
@@ -83,7 +101,8 @@ export class Transport {
 
   async #token(): Promise<string> {
     const token = this.#options.apiKey ?? (await this.#options.getToken?.());
-    if (!token) throw new StillroomError('No authentication token available', { code: 'NO_TOKEN' });
+    if (!token)
+      throw new AuthenticationError('No authentication token available', { code: 'NO_TOKEN' });
     return token;
   }
 }
@@ -94,6 +113,6 @@ async function exchange(url: URL, init: RequestInit, failure: string): Promise<[
     return [response, await response.text()];
   } catch (cause) {
     if (init.signal?.aborted) throw cancellation(init.signal);
-    throw new StillroomError(failure, { code: 'NETWORK_ERROR', cause });
+    throw new NetworkError(failure, { code: 'NETWORK_ERROR', cause });
   }
 }

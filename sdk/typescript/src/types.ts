@@ -1,11 +1,16 @@
+// The package's declarations spell out every type of this file, and so need no Zod. Other files
+// take the contract's types from here for their public signatures.
 import type * as z from 'zod';
 import type { PathParameters } from '#contract/route';
 import type { Operation, Routes } from '#contract/routes';
+import type { FileSource } from './file';
 
 export type { ActorName } from '#contract/actor';
 export type { ApiKey } from '#contract/api-key';
 export type { Asset } from '#contract/asset';
 export type { Edit, FieldChange } from '#contract/edit';
+export type { ErrorBody } from '#contract/error-body';
+export type { ErrorCode } from '#contract/error-codes';
 export type { Job, JobItem } from '#contract/job';
 export type { Match, ScoredAsset } from '#contract/match';
 export type { ActivityEntry } from '#contract/routes/activity';
@@ -14,6 +19,7 @@ export type { GalleryImage } from '#contract/routes/galleries';
 export type { Share } from '#contract/routes/shares';
 export type { NameMatch, Version } from '#contract/routes/versions';
 export type { Delivery, Webhook } from '#contract/routes/webhooks';
+export type { VariantOptions } from '#contract/variant-options';
 export type { WebhookEvent } from '#contract/webhook-event';
 
 export type PathOf<Op extends Operation> = PathParameters<Routes[Op]['path']>;
@@ -25,11 +31,12 @@ export type BodyOf<Op extends Operation> = Routes[Op] extends { body: infer Sche
   : never;
 export type ResponseOf<Op extends Operation> = z.output<Routes[Op]['response']>;
 
+export type UploadFields = Omit<BodyOf<'createUpload'>, 'filename' | 'size' | 'sha256'>;
 export type ListParams = QueryOf<'listImages'>;
 export type ImageList = ResponseOf<'listImages'>;
 export type SearchParams = QueryOf<'searchImages'>;
 export type SearchResults = ResponseOf<'searchImages'>;
-export type ImageSearchParams = QueryOf<'searchByImage'> & { file: Blob | Uint8Array };
+export type ImageSearchParams = QueryOf<'searchByImage'> & { file: FileSource };
 export type ImageSearchResults = ResponseOf<'searchByImage'>;
 export type SimilarParams = QueryOf<'findSimilarImages'>;
 export type SimilarResults = ResponseOf<'findSimilarImages'>;
@@ -40,6 +47,7 @@ export type NearDuplicatePair = NearDuplicateList['pairs'][number];
 export type Dismissal = ResponseOf<'dismissNearDuplicate'>;
 export type DomainList = ResponseOf<'listDomains'>;
 export type Health = ResponseOf<'getHealth'>;
+export type OpenApiDocument = ResponseOf<'getOpenApi'>;
 export type FacetParams = QueryOf<'countFacets'>;
 export type FacetCounts = ResponseOf<'countFacets'>;
 export type ModelProgress = ResponseOf<'getProgress'>;
@@ -74,7 +82,7 @@ export type PageParams = QueryOf<'listJobs'>;
 export type BulkEditParams = BodyOf<'createBulkEdit'>;
 export type Selection = BulkEditParams['selection'];
 export type ImportParams = Partial<z.input<Routes['createImport']['form']>> & {
-  file: Blob | Uint8Array;
+  file: FileSource;
 };
 export type DownloadParams = BodyOf<'createExport'>;
 export type JobList = ResponseOf<'listJobs'>;

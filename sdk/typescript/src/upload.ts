@@ -1,21 +1,22 @@
+import { MAX_FILE_BYTES } from '#contract/limits';
 import type { UploadTicket } from '#contract/upload-form';
 import { StillroomError } from './error';
+import { type FileSource, openFile } from './file';
 import { type RequestOptions, withRetries } from './retry';
 import { sha256 } from './sha256';
 import { sendToStorage, type StorageOptions } from './storage';
 import type { Transport } from './transport';
-import type { BodyOf } from './types';
+import type { BodyOf, UploadFields } from './types';
 
 export interface FileParams {
-  file: Blob | Uint8Array;
-  /** Needed unless `file` is a File. */
+  file: FileSource;
+  /** Needed unless `file` is a path, a File or a stream of a file. */
   filename?: string;
   /** Computed unless given. */
   sha256?: string;
 }
 
-export type UploadParams = Omit<BodyOf<'createUpload'>, 'filename' | 'size' | 'sha256'> &
-  FileParams;
+export type UploadParams = UploadFields & FileParams;
 
 export type UploadOptions = RequestOptions & StorageOptions;
 
@@ -25,24 +26,21 @@ const UPLOAD_WORDING: Partial<Record<StillroomError['code'], string>> = {
   NO_TOKEN: 'No authentication token',
 };
 
-export function blobOf(file: Blob | Uint8Array): Blob {
-  return file instanceof Blob ? file : new Blob([new Uint8Array(file)]);
-}
-
-/** Announces a file by the given call, then sends its bytes straight to storage. */
+/** @internal Announces a file by the given call, then sends its bytes straight to storage. */
 export async function upload(
   transport: Transport,
   { file, ...params }: FileParams,
   announce: (file: BodyOf<'createVersion'>) => Promise<UploadTicket>,
   options: UploadOptions = {},
 ): Promise<{ id: string }> {
-  const filename = params.filename ?? (file instanceof File ? file.name : undefined);
-  if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
-  const blob = blobOf(file);
-  const facts = { filename, size: blob.size, sha256: params.sha256 ?? (await sha256(blob)) };
   try {
+    const blob = await openFile(file, MAX_FILE_BYTES, options.signal);
+    const filename = params.filename ?? (blob instanceof File ? blob.name : undefined);
+    if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
+    const facts = { filename, size: blob.size, sha256: params.sha256 ?? (await sha256(blob)) };
     const { id, upload: form } = await announce(facts);
-    const send = () => sendToStorage(transport.resolve(form.url), form.fields, blob, options);
+    const send = (signal: AbortSignal) =>
+      sendToStorage(transport.resolve(form.url), form.fields, blob, { ...options, signal });
     await withRetries(send, { ...transport.withDefaults(options), repeatable: true });
     return { id };
   } catch (error) {

@@ -1,7 +1,7 @@
-import type { ErrorCode } from '#contract/error-codes';
-import { StillroomError } from './error';
+import { refusal, WaitTimeoutError } from './error';
 import { pause } from './pause';
 import type { RequestOptions } from './retry';
+import type { ErrorCode } from './types';
 
 const FIRST_POLL_MS = 150;
 const SLOWEST_POLL_MS = 2000;
@@ -24,7 +24,9 @@ export async function poll<State>(
     if (reached(state)) return state;
     const remaining = deadline - Date.now();
     if (remaining <= 0) {
-      throw new StillroomError(`The ${subject} is still being processed`, { code: 'WAIT_TIMEOUT' });
+      throw new WaitTimeoutError(`The ${subject} is still being processed`, {
+        code: 'WAIT_TIMEOUT',
+      });
     }
     await pause(Math.min(delay, remaining), signal);
   }
@@ -35,5 +37,5 @@ export function unlessRefused<
   Upload extends { failure: { code: ErrorCode; message: string } | null },
 >(upload: Upload): Upload {
   if (!upload.failure) return upload;
-  throw new StillroomError(upload.failure.message, { code: upload.failure.code });
+  throw refusal(upload.failure.message, { code: upload.failure.code });
 }

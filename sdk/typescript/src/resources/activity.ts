@@ -6,6 +6,7 @@ import type { ActivityEntry, ActivityList, ActivityParams } from '../types';
 export class Activity {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

@@ -5,6 +5,7 @@ import type { DashboardStats, PeriodParams, TodaySummary, UsageReport } from '..
 export class Analytics {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

@@ -5,6 +5,7 @@ import type { Collection, CollectionList, CollectionParams, Deletion } from '../
 export class Collections {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

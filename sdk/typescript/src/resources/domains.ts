@@ -5,6 +5,7 @@ import type { DomainList } from '../types';
 export class Domains {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

@@ -21,6 +21,7 @@ interface Pass {
 export class Galleries {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

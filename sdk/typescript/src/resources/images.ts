@@ -1,3 +1,5 @@
+import { MAX_FILE_BYTES } from '#contract/limits';
+import { openFile } from '../file';
 import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
 import type { Transport } from '../transport';
@@ -24,12 +26,13 @@ import type {
   UpdateParams,
   UploaderList,
 } from '../types';
-import { blobOf, upload, type UploadOptions, type UploadParams } from '../upload';
+import { upload, type UploadOptions, type UploadParams } from '../upload';
 import { poll, unlessRefused, type WaitOptions } from '../wait';
 
 export class Images {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }
@@ -96,12 +99,12 @@ export class Images {
   }
 
   /** The picture is not stored. On AWS it may have up to 4 MB. */
-  searchByImage(
+  async searchByImage(
     { file, ...query }: ImageSearchParams,
     options?: RequestOptions,
   ): Promise<ImageSearchResults> {
     const form = new FormData();
-    form.set('file', blobOf(file));
+    form.set('file', await openFile(file, MAX_FILE_BYTES, options?.signal));
     return this.#transport.call('searchByImage', { query, form }, options);
   }
 

@@ -1,3 +1,5 @@
+import { MAX_SHEET_BYTES } from '#contract/limits';
+import { openFile } from '../file';
 import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
 import type { Transport } from '../transport';
@@ -12,7 +14,6 @@ import type {
   JobList,
   PageParams,
 } from '../types';
-import { blobOf } from '../upload';
 import { poll, type WaitOptions } from '../wait';
 
 /** A larger sheet is gzipped, to stay within what Lambda takes. */
@@ -26,6 +27,7 @@ function gzipped(blob: Blob): Promise<Blob> {
 export class Jobs {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }
@@ -40,8 +42,8 @@ export class Jobs {
     for (const [name, value] of Object.entries(values)) {
       if (value !== undefined) form.set(name, String(value));
     }
-    const sheet = blobOf(file);
-    const name = file instanceof File ? file.name : 'sheet.csv';
+    const sheet = await openFile(file, MAX_SHEET_BYTES, options?.signal);
+    const name = sheet instanceof File ? sheet.name : 'sheet.csv';
     form.set('file', sheet.size > PLAIN_SHEET_BYTES ? await gzipped(sheet) : sheet, name);
     return this.#transport.call('createImport', { form }, options);
   }

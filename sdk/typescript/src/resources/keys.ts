@@ -5,6 +5,7 @@ import type { KeyList, KeyListParams, KeyParams, NewKey, RevokedKey, RevokeParam
 export class Keys {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

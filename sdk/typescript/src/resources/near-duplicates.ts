@@ -11,6 +11,7 @@ import type {
 export class NearDuplicates {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

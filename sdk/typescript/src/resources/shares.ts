@@ -6,6 +6,7 @@ import type { Share, ShareChanges, ShareList, ShareListParams, ShareParams } fro
 export class Shares {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }

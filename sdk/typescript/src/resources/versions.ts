@@ -1,4 +1,4 @@
-import { StillroomError } from '../error';
+import { NotFoundError } from '../error';
 import type { RequestOptions } from '../retry';
 import type { Transport } from '../transport';
 import type { Asset, MatchParams, NameMatches, Version, VersionList } from '../types';
@@ -8,6 +8,7 @@ import { poll, unlessRefused, type WaitOptions } from '../wait';
 export class Versions {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }
@@ -33,7 +34,7 @@ export class Versions {
       const { versions } = await this.list(imageId, options);
       const version = versions.find(({ id }) => id === versionId);
       if (version) return unlessRefused(version);
-      throw new StillroomError('The image has no version with this id', { code: 'NOT_FOUND' });
+      throw new NotFoundError('The image has no version with this id', { code: 'NOT_FOUND' });
     };
     return poll(ask, ({ status }) => status === 'ready', options);
   }

@@ -15,6 +15,7 @@ import type {
 export class Webhooks {
   readonly #transport: Transport;
 
+  /** @internal */
   constructor(transport: Transport) {
     this.#transport = transport;
   }
