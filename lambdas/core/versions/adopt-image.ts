@@ -1,7 +1,7 @@
 import { PUBLIC_BLOBS } from '#contract/cdn';
 import { requirePermission, type Caller } from '../access/caller';
 import { previewBlob, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
-import { deletionWrites } from '../assets/delete-asset';
+import { assetWrites } from '../assets/asset-writes';
 import { getVerifiedRow, noSuchAsset } from '../assets/get-asset';
 import { seenBy } from '../duplicates/flag';
 import type { Using } from '../ports';
@@ -54,7 +54,7 @@ export async function adoptImage(
       const data = { id: ref.version, number, file, picture, embedded, ...made };
       const { asset, writes } = switchVersion(caller, row, data);
       const kept = { put: rowKeys.version(ref, ref.version), data };
-      await table.write(mergeWrites([...deletionWrites(caller, source), ...writes, kept]));
+      await table.write(mergeWrites([...assetWrites(copied, source, undefined), ...writes, kept]));
       return seenBy(caller, asset);
     });
   } catch (error) {

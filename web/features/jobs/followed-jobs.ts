@@ -38,8 +38,9 @@ export class FollowedJobs {
     this.list.subscribe(() => rememberJobs(key, this.list.get()));
   }
 
+  /** Those that have ended make way, so that the tray does not grow over the screen. The log still has them. */
   follow(id: string): void {
-    this.list.set([...this.#without(id), { id, settled: false }]);
+    this.list.set([...this.#without(id).filter(({ settled }) => !settled), { id, settled: false }]);
   }
 
   /** True the first time only. */
