@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { run } from '#cli/program';
+import { fullProgram } from '#cli/program';
+import { run } from '#cli/run';
 
-await run(process.argv);
+await run(fullProgram(), process.argv);

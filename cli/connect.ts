@@ -1,13 +1,16 @@
-import { PublicError } from '#core/public-error';
 import { Stillroom } from '#sdk/stillroom';
+import { type CommandError, UsageError } from './command-error';
 
 /** The client that the environment describes. */
-export function connect(): Stillroom {
-  const { STILLROOM_URL: url = '', STILLROOM_API_KEY: apiKey } = process.env;
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    const message = 'Set STILLROOM_URL to the address of the app, such as http://127.0.0.1:4280.';
-    throw new PublicError('INVALID_REQUEST', message);
+export function connect(Refusal: typeof CommandError = UsageError): Stillroom {
+  const url = process.env.STILLROOM_URL?.trim() ?? '';
+  const apiKey = process.env.STILLROOM_API_KEY?.trim() ?? '';
+  if (!/^https?:\/\/[^/]/.test(url) || !URL.canParse(url)) {
+    throw new Refusal(
+      'Set STILLROOM_URL to the address of the app, such as http://127.0.0.1:4280.',
+    );
   }
-  if (!apiKey) throw new PublicError('INVALID_REQUEST', 'Set STILLROOM_API_KEY to an API key.');
+  // What no header can hold would otherwise come back in an error, key and all.
+  if (!/^[!-~]+$/.test(apiKey)) throw new Refusal('Set STILLROOM_API_KEY to an API key.');
   return new Stillroom({ url, apiKey });
 }

@@ -1,9 +1,9 @@
-import { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { SIGN_UP_MODES } from '#contract/app-config';
 import { DEFAULT_VARIANT, VARIANTS } from '#local/models/siglip/variants';
-import { PublicError } from '#core/public-error';
 import type { CreateKeyOptions } from './admin/create-key';
 import type { ResetPasswordOptions } from './admin/reset-password';
+import { clientProgram } from './client/program';
 import type { DoctorOptions } from './doctor/doctor';
 import {
   dataOption,
@@ -16,12 +16,19 @@ import {
 } from './options';
 import type { ServeOptions } from './serve';
 
-// Each command is loaded when it is called, so that none pays for the others' dependencies.
-function buildProgram(): Command {
-  const program = new Command('stillroom').description('An image library for teams');
+/** An operator's command ends with 1 on any error, one of usage included. */
+function operatorCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .helpGroup('Running a deployment:')
+    .exitOverride(({ exitCode }) => process.exit(exitCode));
+}
 
-  program
-    .command('serve')
+// Each command is loaded when it is called, so that none pays for the others' dependencies.
+export function fullProgram(): Command {
+  const program = clientProgram();
+
+  operatorCommand(program, 'serve')
     .description('run the whole product on this machine')
     .addOption(dataOption())
     .option('--port <n>', 'the port to listen on', parsePort, 4280)
@@ -55,14 +62,15 @@ function buildProgram(): Command {
     .option('--allow-private-webhooks', 'let webhooks reach this machine and its private network')
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
 
-  program
-    .command('doctor')
+  operatorCommand(program, 'doctor')
     .description('take an image through the deployment at STILLROOM_URL, with STILLROOM_API_KEY')
     .option('--collection <name>', "also ask AWS about the stack's search collection")
     .option('--timeout <seconds>', 'how long to wait for each step', parseSeconds, 180)
     .action(async (options: DoctorOptions) => (await import('./doctor/doctor')).doctor(options));
 
-  const admin = program.command('admin').description('work on a data folder, served or not');
+  const admin = operatorCommand(program, 'admin').description(
+    'work on a data folder, served or not',
+  );
   admin
     .command('create-key')
     .description('print a live API key with every permission and no hourly limit')
@@ -89,18 +97,4 @@ function buildProgram(): Command {
     );
 
   return program;
-}
-
-/** Our own refusals and the system's (a full disk, a closed folder) need no stack trace. */
-function speaksForItself(error: unknown): error is Error {
-  return error instanceof PublicError || (error instanceof Error && 'syscall' in error);
-}
-
-export async function run(argv: string[]): Promise<void> {
-  try {
-    await buildProgram().parseAsync(argv);
-  } catch (error) {
-    console.error(speaksForItself(error) ? `error: ${error.message}` : error);
-    process.exitCode = 1;
-  }
 }

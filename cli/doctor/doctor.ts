@@ -1,4 +1,5 @@
 import { StillroomError } from '#sdk/error';
+import { CommandError } from '../command-error';
 import { connect } from '../connect';
 import { collectionCheck, journey, type Check } from './checks';
 
@@ -33,7 +34,7 @@ async function passes(check: Check): Promise<boolean> {
 
 /** Stops at the first step that fails, but still deletes what it uploaded. */
 export async function doctor({ collection, timeout }: DoctorOptions): Promise<void> {
-  const image = journey(connect(), timeout * 1000);
+  const image = journey(connect(CommandError), timeout * 1000);
   for (const check of [...(collection ? [collectionCheck(collection)] : []), ...image.checks]) {
     if (!(await passes(check))) break;
   }

@@ -1,0 +1,92 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAX_PAGE_SIZE } from '#contract/limits';
+import type { Stillroom } from '#sdk/stillroom';
+import type { Asset } from '#sdk/types';
+import { UsageError } from '../../command-error';
+import { connect } from '../../connect';
+import type { JsonOption } from '../arguments';
+import { failureOf } from '../batch-failure';
+import { BatchReport } from '../batch-report';
+import { type FilterParams, givenFilters, resolveFilters } from '../filter-options';
+import { inParallel } from '../in-parallel';
+import { counted } from '../terminal/plain-text';
+import { fetchBytes } from './fetch-bytes';
+import { localNamer, makeFolders } from './local-names';
+import { type Rendition, renditionOf, type SizeOptions } from './rendition';
+import { saveFile } from './save-file';
+
+export interface DownloadOptions extends JsonOption, SizeOptions {
+  output: string;
+  all?: true;
+  overwrite?: true;
+  concurrency: number;
+}
+
+type Report = BatchReport<'downloaded' | 'present'>;
+
+interface Wanted extends Rendition {
+  id: string;
+  name: string;
+}
+
+function checkUsage(ids: string[], filters: FilterParams, options: DownloadOptions): void {
+  const filtered = options.all ?? Object.keys(filters).length > 0;
+  if (filtered === ids.length > 0) {
+    throw new UsageError('Say what to download: either ids, or filters, or --all.');
+  }
+  if (options.fit && !(options.width && options.height)) {
+    throw new UsageError('--fit needs both --width and --height.');
+  }
+}
+
+/** Names are given in the images' order, so that a second run gives the same ones. */
+async function* named(
+  client: Stillroom,
+  images: AsyncIterable<Asset> | Iterable<string>,
+  size: SizeOptions,
+  report: Report,
+): AsyncGenerator<Wanted> {
+  const nameOf = localNamer();
+  for await (const image of images) {
+    const id = typeof image === 'string' ? image : image.id;
+    try {
+      const asset = typeof image === 'string' ? await client.images.get(id) : image;
+      const rendition = renditionOf(asset, size);
+      yield { ...rendition, id, name: nameOf(asset, rendition.extensions) };
+    } catch (error) {
+      await report.add({ ...(await failureOf(client, error)), id });
+    }
+  }
+}
+
+async function select(client: Stillroom, ids: string[], given: FilterParams) {
+  if (ids.length > 0) return { total: new Set(ids).size, images: new Set(ids) };
+  const filters = { ...(await resolveFilters(client, given)), sort: 'oldest' as const };
+  const { total } = await client.images.list({ ...filters, limit: 1 });
+  return { total, images: client.images.listAll({ ...filters, limit: MAX_PAGE_SIZE }) };
+}
+
+export async function download(ids: string[], options: DownloadOptions): Promise<void> {
+  const { output, overwrite, concurrency, json } = options;
+  const filters = givenFilters(options);
+  checkUsage(ids, filters, options);
+  const client = connect();
+  const { total, images } = await select(client, ids, filters);
+  await mkdir(output, { recursive: true });
+
+  const report: Report = new BatchReport({
+    json,
+    statuses: ['downloaded', 'present'],
+    routine: total > 1 ? ['downloaded', 'present'] : [],
+    progress: (done) => ({ share: done / total, text: `${done} of ${counted(total, 'image')}` }),
+  });
+  async function save({ id, name, url, sha256 }: Wanted): Promise<void> {
+    const file = join(output, name);
+    const result = await makeFolders(output, name)
+      .then(async () => ({ status: await saveFile(file, fetchBytes(url), { overwrite, sha256 }) }))
+      .catch((error: unknown) => failureOf(client, error));
+    await report.add({ ...result, file, id });
+  }
+  await report.cover(() => inParallel(named(client, images, options, report), concurrency, save));
+}

@@ -1,0 +1,47 @@
+import { lstat, mkdir } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { entryNamer, safeName } from '#core/downloads/safe-names';
+import { placeOf, splitExtension } from '#core/names/places';
+import type { Asset } from '#sdk/types';
+import { isSystemError } from '../../explain';
+import { ItemError } from '../batch-failure';
+
+/** File systems take 255 bytes, where the library takes as many characters. A number may follow. */
+const MAX_NAME_BYTES = 240;
+
+function shortened(name: string): string {
+  if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
+  const [, extension] = splitExtension(name);
+  const room = new Uint8Array(MAX_NAME_BYTES - extension.length);
+  return name.slice(0, new TextEncoder().encodeInto(name, room).read) + extension;
+}
+
+/**
+ * Gives each image a relative path of its own, by the rules of a ZIP's entries. `extensions` are
+ * those that suit the bytes, where these are not the original's.
+ */
+export function localNamer(): (asset: Asset, extensions?: readonly string[]) => string {
+  const nameEntry = entryNamer();
+  return ({ filename: given, path, size, sha256 }, extensions) => {
+    const { folders } = placeOf({ filename: given, path: path ?? undefined });
+    const suits = !extensions || extensions.includes(extname(given).toLowerCase());
+    const named = suits ? given : splitExtension(given)[0] + (extensions[0] ?? '');
+    const filename = safeName(shortened(named));
+    const place = [...folders.map(shortened), filename].join('/');
+    return nameEntry({ filename, path: place, size, sha256 });
+  };
+}
+
+/** Makes the folders above a name one at a time, since a link among them could lead anywhere. */
+export async function makeFolders(target: string, name: string): Promise<void> {
+  let folder = target;
+  for (const segment of name.split('/').slice(0, -1)) {
+    folder = join(folder, segment);
+    await mkdir(folder).catch((error: unknown) => {
+      if (!isSystemError(error) || error.code !== 'EEXIST') throw error;
+    });
+    if (!(await lstat(folder)).isDirectory()) {
+      throw new ItemError('ENOTDIR', `${folder} is a link or a file, where a folder is needed.`);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { IMAGE_TYPES } from '#contract/file-types';
+import { type VariantOptions, variantUrl } from '#contract/variant-options';
+import type { Asset } from '#sdk/types';
+import { ItemError } from '../batch-failure';
+
+export interface SizeOptions {
+  width?: number;
+  height?: number;
+  fit?: VariantOptions['fit'];
+  format?: Exclude<VariantOptions['f'], 'auto'>;
+  quality?: number;
+}
+
+export interface Rendition {
+  url: string;
+  /** Known for an original. */
+  sha256?: string;
+  /** Of a variant's format. */
+  extensions?: readonly string[];
+}
+
+/** Delivery would choose the same, but the file needs its name before it is fetched. */
+function nearestFormat({ mime, transparent }: Asset): SizeOptions['format'] {
+  if (mime === 'image/tiff') return transparent ? 'png' : 'jpeg';
+  return mime === 'image/svg+xml' ? 'png' : undefined;
+}
+
+/** The original, unless the options ask for something else. */
+export function renditionOf(asset: Asset, options: SizeOptions): Rendition {
+  const { url, sha256, mime, failure } = asset;
+  if (failure) throw new ItemError(failure.code, failure.message);
+  if (!mime) throw new ItemError('NOT_FOUND', 'Its bytes have not arrived and been checked yet.');
+
+  const { width: w, height: h, quality: q, fit, format } = options;
+  if ((w ?? h ?? q ?? format) === undefined) return { url, sha256 };
+  const f = format ?? nearestFormat(asset);
+  return {
+    url: variantUrl(url, { w, h, fit, q, f }),
+    extensions: IMAGE_TYPES[f ? (`image/${f}` as const) : mime],
+  };
+}

@@ -1,0 +1,65 @@
+import { Readable } from 'node:stream';
+import { createInterface } from 'node:readline';
+import type { Stillroom } from '#sdk/stillroom';
+import type { Job, Selection } from '#sdk/types';
+import { CommandError, UsageError } from '../command-error';
+import { connect } from '../connect';
+import type { JsonOption } from './arguments';
+import { fetchBytes } from './download/fetch-bytes';
+import { isTaken, saveFile } from './download/save-file';
+import { givenFilters, resolveFilters } from './filter-options';
+import { print, printJson, write } from './terminal/output';
+import { counted } from './terminal/plain-text';
+import { ProgressBar } from './terminal/progress-bar';
+
+export interface ExportOptions extends JsonOption {
+  format?: 'csv';
+  search?: string;
+  overwrite?: true;
+}
+
+async function runExport(client: Stillroom, selection: Selection): Promise<Job> {
+  let job = await client.jobs.exportCsv({ selection });
+  const bar = new ProgressBar(() => ({
+    share: job.processed / (job.total ?? Infinity),
+    text: counted(job.processed, 'row'),
+  }));
+  try {
+    return await client.jobs.wait(job.id, { onProgress: (latest) => void (job = latest) });
+  } finally {
+    bar.stop();
+  }
+}
+
+/** A program gets the very bytes. A terminal gets nothing that it would obey. */
+async function printSheet(bytes: AsyncIterable<Uint8Array>): Promise<void> {
+  if (process.stdout.isTTY) {
+    for await (const line of createInterface(Readable.from(bytes))) await print(line);
+  } else {
+    for await (const chunk of bytes) await write(chunk);
+  }
+}
+
+export async function exportSheet(target: string, options: ExportOptions): Promise<void> {
+  const { format, search, overwrite, json } = options;
+  const toFile = target !== '-';
+  if (!format && !/\.csv$/i.test(target)) {
+    throw new UsageError(
+      'Say what to export: pass --format csv, or name a file that ends in .csv.',
+    );
+  }
+  if (json && !toFile) throw new UsageError('--json needs a file to write the sheet to.');
+  const client = connect();
+  if (toFile && !overwrite && (await isTaken(target))) {
+    throw new CommandError(`${target} exists. Pass --overwrite to replace it.`);
+  }
+
+  const filters = await resolveFilters(client, givenFilters(options));
+  const { status, error, files, processed: rows } = await runExport(client, { filters, q: search });
+  const [sheet] = files;
+  if (!sheet) throw new CommandError(error ?? `The export is ${status}, and has no file.`);
+  if (!toFile) return printSheet(fetchBytes(sheet.url));
+  await saveFile(target, fetchBytes(sheet.url), { overwrite });
+  if (json) return printJson({ file: target, format: 'csv', rows });
+  return print(`Wrote ${counted(rows, 'row')} to ${target}.`);
+}

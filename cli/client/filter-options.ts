@@ -1,0 +1,58 @@
+import { type Command, Option } from 'commander';
+import * as z from 'zod';
+import { filters } from '#contract/filters';
+import type { Stillroom } from '#sdk/stillroom';
+import { jsonOption, parseLabel, parserOf } from './arguments';
+import { requireCollection } from './collections';
+
+export type FilterParams = z.input<typeof filters>;
+
+const NAMES = filters.keyof().options.filter((name) => !/^(min|max)_[wh]$/.test(name));
+
+const KINDS: [placeholder: string, names: RegExp][] = [
+  ['date', /_(from|to|since)$/],
+  ['px', /_(width|height)$/],
+  ['ratio', /_ratio$/],
+];
+
+type Name = (typeof NAMES)[number];
+
+function optionFor(name: Name): Option {
+  const flag = `--${name.replaceAll('_', '-')}`;
+  if (name === 'collection') {
+    return new Option(`${flag} <name|id>`, 'Only the images in it.').argParser(parseLabel);
+  }
+  const schema: z.ZodType = filters.shape[name].unwrap();
+  const [kind = 'value'] = KINDS.find(([, names]) => names.test(name)) ?? [];
+  const option = new Option(`${flag} <${kind}>`, schema.description);
+  if (schema instanceof z.ZodEnum) return option.choices(schema.options.map(String));
+  return option.argParser((given) => {
+    parserOf(schema)(given);
+    return given;
+  });
+}
+
+/** A command that takes every filter of the API, under its own name with hyphens. */
+export function filteringCommand(program: Command, name: string): Command {
+  const command = program.command(name);
+  // Help lists the groups in the order of their first options.
+  command.addOption(jsonOption());
+  for (const filter of NAMES) command.addOption(optionFor(filter).helpGroup('Filters:'));
+  return command;
+}
+
+/** The filters among a command's options. The API reads numbers and flags from text. */
+export function givenFilters(options: object): FilterParams {
+  const values = new Map<string, unknown>(Object.entries(options));
+  const given = NAMES.map((name) => [name, values.get(optionFor(name).attributeName())]);
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined)) as FilterParams;
+}
+
+/** With a collection's name turned into its id. */
+export async function resolveFilters(
+  client: Stillroom,
+  given: FilterParams,
+): Promise<FilterParams> {
+  if (given.collection === undefined) return given;
+  return { ...given, collection: await requireCollection(client, given.collection) };
+}

@@ -1,0 +1,44 @@
+import { type Command, Option } from 'commander';
+import { SORTS } from '#contract/filter-values';
+import { MAX_QUERY_LENGTH, MAX_SEARCH_MATCHES } from '#contract/limits';
+import { text } from '#contract/scalars';
+import { each, jsonOption, parseCount, parseId, parserOf } from './arguments';
+import { deleteImages } from './delete';
+import { filteringCommand } from './filter-options';
+import { get } from './get';
+import { list } from './list';
+import { search } from './search';
+
+export function addImageCommands(program: Command): void {
+  filteringCommand(program, 'search')
+    .description('find images by what they show, or by their words')
+    .argument(
+      '<words...>',
+      'plain words, a SKU or a file name',
+      each(parserOf(text(MAX_QUERY_LENGTH))),
+    )
+    .option('-n, --limit <n>', 'the most results to print', parseCount(MAX_SEARCH_MATCHES), 20)
+    .option('--weaker', 'go on past the real matches, to the weaker ones')
+    .action(search);
+
+  filteringCommand(program, 'list')
+    .description('list every image that passes the filters')
+    .addOption(new Option('--sort <order>', 'the order').choices(SORTS).default('newest'))
+    .option('-n, --limit <n>', 'stop after this many', parseCount(1e9))
+    .action(list);
+
+  program
+    .command('get')
+    .description("print an image's details")
+    .argument('<id>', "the image's id", parseId)
+    .addOption(jsonOption())
+    .action(get);
+
+  program
+    .command('delete')
+    .description('delete images permanently')
+    .argument('<ids...>', "the images' ids", each(parseId))
+    .option('-y, --yes', 'do not ask first')
+    .addOption(jsonOption())
+    .action(deleteImages);
+}

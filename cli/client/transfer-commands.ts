@@ -1,0 +1,67 @@
+import { type Command, Option } from 'commander';
+import { MAX_QUERY_LENGTH } from '#contract/limits';
+import { createUpload } from '#contract/routes/uploads';
+import { text } from '#contract/scalars';
+import { FITS, FORMATS, MAX_VARIANT_SIDE } from '#contract/variant-options';
+import {
+  concurrencyOption,
+  each,
+  jsonOption,
+  parseCount,
+  parseId,
+  parseLabel,
+  parserOf,
+} from './arguments';
+import { download } from './download/download';
+import { exportSheet } from './export';
+import { filteringCommand } from './filter-options';
+import { upload } from './upload/upload';
+
+const announced = createUpload.body.shape;
+
+function parseTags(given: string, earlier: string[] = []): string[] {
+  return [...earlier, ...given.split(',').map(parseLabel)];
+}
+
+export function addTransferCommands(program: Command): void {
+  program
+    .command('upload')
+    .description('upload files and folders, without sending what the library has already')
+    .argument('<paths...>', 'files, and folders with all that is below them')
+    .option('--collection <name|id>', 'put new images in it; a new name creates it', parseLabel)
+    .option('--tags <a,b>', 'give new images these tags', parseTags)
+    .option('--domain <domain>', 'put new images in this domain', parserOf(announced.domain))
+    .option(
+      '--pattern <pattern>',
+      'read values from each path, as in {sku}/{variant}_{position}',
+      parserOf(announced.pattern),
+    )
+    .option('--dry-run', 'say what would be sent, and change nothing')
+    .option('--no-wait', 'end once the bytes are sent, before the server has checked them')
+    .addOption(concurrencyOption())
+    .addOption(jsonOption())
+    .action(upload);
+
+  const formats = FORMATS.filter((format) => format !== 'auto');
+  filteringCommand(program, 'download')
+    .description('save originals, or resized copies, under their own names and folders')
+    .argument('[ids...]', "the images' ids; or give filters, or --all", each(parseId))
+    .option('--all', 'every image that is not archived')
+    .option('-o, --output <dir>', 'the folder to save in', '.')
+    .option('--overwrite', 'replace a different file of the same name')
+    .option('--width <px>', 'resize to this width', parseCount(MAX_VARIANT_SIDE))
+    .option('--height <px>', 'resize to this height', parseCount(MAX_VARIANT_SIDE))
+    .addOption(new Option('--fit <fit>', 'how a picture meets a box of both').choices(FITS))
+    .addOption(new Option('--format <format>', 'convert to this format').choices(formats))
+    .option('--quality <n>', 'from 1 to 100', parseCount(100))
+    .addOption(concurrencyOption())
+    .action(download);
+
+  filteringCommand(program, 'export')
+    .description("write the images' metadata as a CSV sheet")
+    .argument('[file]', 'the file to write, or - for standard output', '-')
+    .addOption(new Option('--format <format>', 'implied by a file ending in .csv').choices(['csv']))
+    .option('--search <words>', "only this search's matches", parserOf(text(MAX_QUERY_LENGTH)))
+    .option('--overwrite', 'replace the file if it exists')
+    .action(exportSheet);
+}

@@ -1,0 +1,59 @@
+import type { Stillroom } from '#sdk/stillroom';
+import { hasCode } from '../../explain';
+import type { JsonOption } from '../arguments';
+import { findCollection, isId, requireCollection } from '../collections';
+import { warn } from '../terminal/output';
+import type { Batch } from './sender';
+
+export interface UploadOptions extends JsonOption {
+  collection?: string;
+  tags?: string[];
+  domain?: string;
+  pattern?: string;
+  concurrency: number;
+  dryRun?: true;
+  wait: boolean;
+}
+
+async function collectionFor(
+  client: Stillroom,
+  name: string,
+  mayCreate: boolean,
+): Promise<string | undefined> {
+  if (isId(name)) {
+    return requireCollection(client, name).catch((error: unknown) => {
+      // A key that may only write cannot look, and the upload itself will tell.
+      if (hasCode(error, 'FORBIDDEN')) return name;
+      throw error;
+    });
+  }
+  const found = await findCollection(client, name);
+  if (found) return found;
+  if (!mayCreate) {
+    warn(`There is no collection "${name}" yet. An upload creates it.`);
+    return undefined;
+  }
+  try {
+    const { id } = await client.collections.create({ name });
+    warn(`Created the collection "${name}".`);
+    return id;
+  } catch (error) {
+    // Another run got there first.
+    if (hasCode(error, 'CONFLICT')) return requireCollection(client, name);
+    throw error;
+  }
+}
+
+/** What every file of the run is announced with. */
+export async function batchOf(
+  client: Stillroom,
+  { collection, tags, domain, pattern }: UploadOptions,
+  mayCreate: boolean,
+): Promise<Batch> {
+  return {
+    collection: collection && (await collectionFor(client, collection, mayCreate)),
+    add_tags: tags,
+    domain,
+    pattern,
+  };
+}

@@ -1,0 +1,27 @@
+import { MAX_PAGE_SIZE } from '#contract/limits';
+import type { Stillroom } from '#sdk/stillroom';
+
+/** Beyond this many library images for each file, asking about each file is quicker. */
+const LISTED_PER_FILE = 10;
+
+/** Ids by SHA-256. */
+export type Hashes = Map<string, string | undefined>;
+
+/** Of every image that the key can see, archived or not. */
+export async function libraryHashes({ images }: Stillroom): Promise<Hashes> {
+  const hashes: Hashes = new Map();
+  for await (const { sha256, id } of images.listAll({ archived: 'any', limit: MAX_PAGE_SIZE })) {
+    hashes.set(sha256, id);
+  }
+  return hashes;
+}
+
+/**
+ * The server turns a duplicate away anyway, but for a request each. A run that an hourly limit had
+ * stopped would then spend the next hour's on the same files, and never get further.
+ */
+export async function hashesWorthListing(client: Stillroom, files: number): Promise<Hashes> {
+  const { total } = await client.images.list({ archived: 'any', limit: 1 });
+  const worthIt = total > 0 && total <= files * LISTED_PER_FILE;
+  return worthIt ? libraryHashes(client) : new Map();
+}

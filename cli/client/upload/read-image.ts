@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { openAsBlob } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { MAX_FILE_BYTES, MAX_PATH_LENGTH } from '#contract/limits';
+import { readPath } from '#contract/path-pattern';
+import { ItemError } from '../batch-failure';
+import { fileHash } from '../file-hash';
+import type { Candidate } from './walk';
+
+/** Up to this size, reading a file once is quicker than streaming it twice. */
+const HELD_BYTES = 256 * 1024;
+
+export interface Image {
+  content: Blob;
+  sha256: string;
+}
+
+/** The server would refuse these too, but a dry run does not ask it. */
+function checkName({ file, path = basename(file) }: Candidate, pattern?: string): void {
+  if (path.length > MAX_PATH_LENGTH) {
+    throw new ItemError('INVALID_REQUEST', `The path is over ${MAX_PATH_LENGTH} characters long.`);
+  }
+  if (pattern !== undefined && !readPath(pattern, path)) {
+    throw new ItemError('INVALID_REQUEST', `The pattern does not fit ${path}.`);
+  }
+}
+
+export async function readImage(candidate: Candidate, pattern?: string): Promise<Image> {
+  checkName(candidate, pattern);
+  const { file } = candidate;
+  const { size } = await stat(file);
+  if (size === 0) throw new ItemError('EMPTY_FILE', 'The file is empty.');
+  if (size > MAX_FILE_BYTES) {
+    throw new ItemError(
+      'FILE_TOO_LARGE',
+      `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`,
+    );
+  }
+  if (size > HELD_BYTES) return { sha256: await fileHash(file), content: await openAsBlob(file) };
+  const bytes = await readFile(file);
+  return { sha256: createHash('sha256').update(bytes).digest('hex'), content: new Blob([bytes]) };
+}

@@ -1,0 +1,51 @@
+import { basename } from 'node:path';
+import type { BatchTerms } from '#contract/routes/uploads';
+import { StillroomError } from '#sdk/error';
+import type { Stillroom } from '#sdk/stillroom';
+import { CommandError } from '../../command-error';
+import type { Image } from './read-image';
+import type { Candidate } from './walk';
+
+export type Batch = BatchTerms & { domain?: string };
+
+export interface Sent {
+  /** A key limited to domains is not told which image outside them has the same bytes. */
+  id?: string;
+  duplicate: boolean;
+}
+
+const SHARED_FIELD = /^(collection|add_tags|domain)/;
+
+async function sendOne(
+  { images }: Stillroom,
+  batch: Batch,
+  { file, path }: Candidate,
+  { content, sha256 }: Image,
+): Promise<Sent> {
+  try {
+    const params = { ...batch, file: content, filename: basename(file), path, sha256 };
+    return { id: (await images.upload(params)).id, duplicate: false };
+  } catch (error) {
+    if (!(error instanceof StillroomError)) throw error;
+    if (error.code === 'DUPLICATE_IMAGE') return { id: error.existing?.id, duplicate: true };
+    const failsAll = error.details?.some(({ field }) => SHARED_FIELD.test(field));
+    throw failsAll ? new CommandError(error.message) : error;
+  }
+}
+
+/** Copies of one file go in turn. Announced together, both would be sent, under one id. */
+export function sender(
+  client: Stillroom,
+  batch: Batch,
+): (candidate: Candidate, image: Image) => Promise<Sent> {
+  const travelling = new Map<string, Promise<Sent>>();
+  return async (candidate, image) => {
+    const { sha256 } = image;
+    while (travelling.has(sha256)) await travelling.get(sha256)?.catch(() => undefined);
+    const sending = sendOne(client, batch, candidate, image).finally(() =>
+      travelling.delete(sha256),
+    );
+    travelling.set(sha256, sending);
+    return sending;
+  };
+}

@@ -1,0 +1,85 @@
+import type { Stillroom } from '#sdk/stillroom';
+import { connect } from '../../connect';
+import { hasCode } from '../../explain';
+import { failureOf } from '../batch-failure';
+import { BatchReport, type Outcome } from '../batch-report';
+import { inParallel } from '../in-parallel';
+import { warn } from '../terminal/output';
+import { byteSize, counted } from '../terminal/plain-text';
+import { batchOf, type UploadOptions } from './batch-terms';
+import { dryRun } from './dry-run';
+import { type Hashes, hashesWorthListing } from './library-hashes';
+import { readImage } from './read-image';
+import { sender } from './sender';
+import type { Verdict } from './verdict';
+import { Verifier } from './verifier';
+import { type Candidate, countFound, type Found, walk } from './walk';
+
+/** `sent` is a file whose bytes arrived, with no word yet on whether they are an image. */
+const STATUSES = ['uploaded', 'sent', 'duplicate', 'skipped'] as const;
+
+type Result = Outcome<(typeof STATUSES)[number]>;
+type Attempt = Result & { listed?: true };
+
+/** Undefined for a key that may write and not read. */
+async function knownHashes(client: Stillroom, files: number): Promise<Hashes | undefined> {
+  try {
+    return await hashesWorthListing(client, files);
+  } catch (error) {
+    if (!hasCode(error, 'FORBIDDEN')) throw error;
+    warn('This key lacks images.read, so it cannot learn whether the server accepts the files.');
+    return undefined;
+  }
+}
+
+function judged(result: Result, verdict: Verdict): Result {
+  if (typeof verdict === 'object') return { ...result, ...verdict };
+  const confirmed = verdict === 'accepted' && result.status === 'sent';
+  return confirmed ? { ...result, status: 'uploaded' } : result;
+}
+
+export async function upload(paths: string[], options: UploadOptions): Promise<void> {
+  const client = connect();
+  if (options.dryRun) return dryRun(client, paths, options);
+
+  const { all, images } = await countFound(paths);
+  const known = await knownHashes(client, images);
+  const send = sender(client, await batchOf(client, options, images > 0));
+  const verifier = known && options.wait ? new Verifier(client) : undefined;
+  let bytes = 0;
+
+  const report = new BatchReport({
+    json: options.json,
+    statuses: STATUSES,
+    routine: images > 1 ? ['uploaded', 'sent', 'duplicate'] : [],
+    progress(done) {
+      const waiting = verifier?.waiting ?? 0;
+      const checking = waiting > 0 ? `, checking ${waiting}` : '';
+      const text = `${done + waiting} of ${counted(all, 'file')}, ${byteSize(bytes)}${checking}`;
+      return { share: (done + waiting / 2) / all, text };
+    },
+  });
+
+  async function transfer(candidate: Candidate): Promise<Attempt> {
+    const image = await readImage(candidate, options.pattern);
+    const { size } = image.content;
+    const listed = known?.get(image.sha256);
+    if (listed) return { status: 'duplicate', id: listed, size, listed: true };
+    const { id, duplicate } = await send(candidate, image);
+    if (!duplicate) bytes += size;
+    return { status: duplicate ? 'duplicate' : 'sent', id, size };
+  }
+
+  async function take({ refusal, ...candidate }: Found): Promise<void> {
+    const { listed, ...outcome }: Attempt =
+      refusal ?? (await transfer(candidate).catch((error: unknown) => failureOf(client, error)));
+    const result = { ...outcome, ...candidate };
+    // An unlisted duplicate may be of bytes that were sent a moment ago, and will be refused.
+    if (!verifier || !result.id || listed) return report.add(result);
+    return verifier.add(result.id, (verdict) => report.add(judged(result, verdict)));
+  }
+
+  await report.cover(() =>
+    inParallel(walk(paths), options.concurrency, take).finally(() => verifier?.finish()),
+  );
+}

@@ -1,0 +1,48 @@
+import type { CallToolResult, TextContent } from '@modelcontextprotocol/sdk/types.js';
+import { StillroomError } from '#sdk/error';
+import type { Asset } from '#sdk/types';
+import { explain } from '../explain';
+
+export const READ_ONLY = { readOnlyHint: true, openWorldHint: false };
+
+/** A long list leaves the rest to get_image. */
+const SUMMARY = { tags: 10, description: 200 };
+
+/** An assistant pays for every word, so what is null is left out. */
+export function jsonContent(value: object): TextContent {
+  return { type: 'text', text: JSON.stringify(value, (_, field: unknown) => field ?? undefined) };
+}
+
+export function refusal(error: unknown): string {
+  const message = explain(error);
+  if (message === undefined) throw error;
+  return error instanceof StillroomError ? `${error.code}: ${message}` : message;
+}
+
+/** A refusal is a result that the assistant can read and act on, not a fault of the protocol. */
+export async function answer(work: () => Promise<object>): Promise<CallToolResult> {
+  try {
+    return { content: [jsonContent(await work())] };
+  } catch (error) {
+    return { isError: true, content: [{ type: 'text', text: refusal(error) }] };
+  }
+}
+
+export function summaryOf(asset: Asset): object {
+  const { id, title, width, height, product_sku, product_variant, domain, description } = asset;
+  const cut = description && description.length > SUMMARY.description;
+  return {
+    id,
+    name: asset.path ?? asset.filename,
+    title,
+    description: cut ? `${description.slice(0, SUMMARY.description)}…` : description,
+    width,
+    height,
+    tags: asset.tags.slice(0, SUMMARY.tags),
+    product_sku,
+    product_variant,
+    domain,
+    license_expires: asset.license_expires,
+    archived: asset.archived || null,
+  };
+}
