@@ -11,10 +11,10 @@ const BUILDS: Record<string, () => Promise<unknown>> = {
     const vite = await import('vite');
     await vite.build({ configFile: 'web/vite.config.ts', logLevel: 'warn' });
   },
-  // After the web app, whose build empties their folder.
+  // Among the web app's files, which both back ends serve. Its build empties that folder.
   async packages() {
     const { writePackages } = await import('./packages/write-packages');
-    await writePackages();
+    await writePackages('dist/web/sdk');
   },
 };
 

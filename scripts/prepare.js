@@ -43,6 +43,16 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// npm passes --global on to the install that it runs in its temporary clone, which then links that
+// clone over the real install. The failure would come minutes later, and name no cause.
+const { npm_config_global, npm_config_location, _PACOTE_NO_PREPARE_: inClone } = process.env;
+if (inClone && (npm_config_global === 'true' || npm_config_location === 'global')) {
+  process.stderr.write(
+    'npm cannot install this globally from git. Run `npm pack URL`, and install that tarball.\n',
+  );
+  process.exit(1);
+}
+
 if (lastChange('package-lock.json') > lastChange('node_modules/.package-lock.json')) {
   process.stderr.write('Installing dependencies…\n');
   // No dependency needs its install script, and this package's `prepare` is this very file.

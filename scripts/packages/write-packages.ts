@@ -4,17 +4,14 @@ import { cliPackage } from './cli-package';
 import { sdkPackage } from './sdk-package';
 import { wheel, WHEEL_FILE } from './wheel';
 
-/** Among the web app's files, so that both back ends serve them. */
-const FOLDER = 'dist/web/sdk';
-
 /** scripts/prepare.js goes by the last one, so a build that is cut short is done again. */
-export async function writePackages(): Promise<void> {
+export async function writePackages(folder: string): Promise<void> {
   const packages = {
     [WHEEL_FILE]: await wheel(),
     'stillroom-cli.tgz': await cliPackage(),
     'stillroom-sdk.tgz': await sdkPackage(),
   };
-  await rm(FOLDER, { recursive: true, force: true });
-  await mkdir(FOLDER, { recursive: true });
-  for (const [name, bytes] of Object.entries(packages)) await writeFile(join(FOLDER, name), bytes);
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(packages)) await writeFile(join(folder, name), bytes);
 }
