@@ -5,6 +5,7 @@ import { CORS_HEADERS, GATEWAY_ERRORS } from '#contract/gateway';
 import { PublicError } from '#core/public-error';
 import { errorResponse } from '#lambdas/http/responses';
 import { sendResponse } from './send';
+import { refuseUnparsed } from './unparsed-request';
 
 const DRAIN_MS = 10_000;
 
@@ -33,6 +34,7 @@ export function createServer(): FastifyInstance {
   const app = fastify({
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,
+    clientErrorHandler: refuseUnparsed,
     routerOptions: { maxParamLength: maxHeaderSize },
   });
   // Each route reads its own body, once it knows who is asking and how much it may take.
