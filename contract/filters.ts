@@ -10,7 +10,9 @@ const RATIO = /^\d*\.?\d+(:\d*\.?\d+)?$/;
 const RATIO_ERROR = 'must be a ratio such as 16:9, or a positive number';
 
 const ratio = z
-  .union([z.number(), z.string().regex(RATIO, RATIO_ERROR)], { error: RATIO_ERROR })
+  .union([z.number().positive(RATIO_ERROR), z.string().regex(RATIO, RATIO_ERROR)], {
+    error: RATIO_ERROR,
+  })
   .transform((value) => {
     const [width, height = 1] = String(value).split(':');
     return Number(width) / Number(height);

@@ -1,5 +1,4 @@
 import type * as z from 'zod';
-import manifest from '#package.json' with { type: 'json' };
 import { errorBody } from '../error-body';
 import { API_PREFIX } from '../route';
 import { OPERATIONS, routes } from '../routes';
@@ -44,7 +43,7 @@ export function openApiDocument(): OpenApiDocument {
   const responses = errorResponses(components.convert(errorBody, 'output'));
   return {
     openapi: '3.1.0',
-    info: { title: 'Stillroom', version: manifest.version, description: DESCRIPTION },
+    info: { title: 'Stillroom', version: '1', description: DESCRIPTION },
     servers: [ANY_DEPLOYMENT],
     tags: TAGS,
     paths: { ...paths, ...IMAGE_URL_PATH },

@@ -12,7 +12,7 @@ const RESPONSES: Record<ErrorStatus, [name: string, meaning: string]> = {
   404: ['NotFound', "There is no such record within the caller's reach."],
   409: ['Conflict', 'The present state does not allow this.'],
   410: ['Gone', 'The link has expired or was revoked.'],
-  413: ['TooLarge', 'The request, the file or the picture is over a limit.'],
+  413: ['TooLarge', 'The URL, the body, the file or the picture is over a limit.'],
   415: ['UnsupportedType', 'The bytes are not of a supported image type.'],
   422: ['Unreadable', 'The file cannot be read.'],
   429: ['RateLimited', 'Too many requests. Try again after `Retry-After`.'],
@@ -46,13 +46,12 @@ const PARTICULAR: Partial<Record<Operation, ErrorStatus[]>> = {
 };
 
 export function errorStatusesOf(operation: Operation): ErrorStatus[] {
-  const { access, method, path, body, form }: Route = routes[operation];
-  const statuses: ErrorStatus[] = [400, 500, 504, ...(PARTICULAR[operation] ?? [])];
+  const { access, method, path }: Route = routes[operation];
+  const statuses: ErrorStatus[] = [400, 413, 500, 504, ...(PARTICULAR[operation] ?? [])];
   if (access !== 'public') statuses.push(401, 403, 429);
   if (path.includes('{')) statuses.push(404);
   // Any write can lose to simultaneous ones.
   if (method !== 'GET') statuses.push(409);
-  if (body ?? form) statuses.push(413);
   return statuses;
 }
 

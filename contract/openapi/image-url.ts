@@ -66,7 +66,7 @@ export const IMAGE_URL_PATH = {
           headers: { Location: header('A short-lived address in storage.') },
         },
         304: { description: 'It still has the tag in `If-None-Match`.' },
-        ...referToErrors([400, 404, 422, 500, 504]),
+        ...referToErrors([400, 404, 413, 422, 500, 504]),
       },
     },
   },
