@@ -64,12 +64,17 @@ test('a bulk edit covers every match, and its undo skips what was edited since',
     near_duplicates: d.near_duplicates,
   });
 
-  expect((await api.post(`/jobs/${job.id}/undo`)).body.id).toBe(undo.id);
   expect((await api.post(`/jobs/${undo.id}/undo`)).status).toBe(409);
-  expect((await api.get('/jobs')).body.jobs).toMatchObject([undo, { can_undo: false }]);
+  expect((await api.get('/jobs')).body.jobs).toMatchObject([undo, { can_undo: true }]);
   expect((await api.get('/activity', { limit: 1 })).body.entries).toMatchObject([
     { action: 'job.undo', job_id: undo.id, counts: undo.counts },
   ]);
+
+  await api.edit(ids[0], { product_sku: 'X' });
+  await api.call('DELETE', `/collections/${collection}`);
+  await api.reaches(ids[0], { collections: [] });
+  const again = await api.run(`/jobs/${job.id}/undo`);
+  expect(again.counts).toEqual({ changed: 1, unchanged: 2, skipped: 1, failed: 0 });
 });
 
 test("a job covers a search's matches, and nothing beyond its key's domains", async () => {
@@ -86,6 +91,13 @@ test("a job covers a search's matches, and nothing beyond its key's domains", as
   expect(await report(limited, job)).toMatchObject([{ image_id: ids[1], name: null }]);
   expect((await limited.get('/jobs')).body.jobs).toHaveLength(1);
   expect((await limited.post(`/jobs/${job.id}/cancel`)).body.status).toBe('done');
+
+  const collection = (await limited.post('/collections', { name: 'Mixed' })).body.id;
+  for (const id of ids) await api.edit(id, { add_collections: [collection] });
+  await limited.call('DELETE', `/collections/${collection}`);
+  await api.reaches(ids[0], { collections: [] });
+  const [released] = (await limited.get('/activity', { image_id: ids[0] })).body.entries;
+  expect((await limited.get(`/jobs/${released.job_id}/items`)).status).toBe(404);
 });
 
 test.each([
@@ -160,6 +172,14 @@ test('an export holds no formula, and importing it changes nothing', async () =>
 
   const job = await importing(api, sheet, { blank_cells: 'clear' });
   expect(job.counts).toEqual({ changed: 0, unchanged: 2, skipped: 0, failed: 0 });
+
+  await api.edit(ids[0], { product_sku: 'Corrected' });
+  await api.edit(ids[1], { archived: true });
+  expect(await report(api, await importing(api, sheet))).toMatchObject([
+    { outcome: 'failed', message: expect.stringMatching(/edited after this sheet.*product_sku/) },
+  ]);
+  await importing(api, 'path,sku\nC:\\Photos\\b.png,LOOSE');
+  await api.reaches(ids[1], { product_sku: 'LOOSE' });
 });
 
 test('a ZIP has the originals under their own names, none of which leads outside it', async () => {

@@ -41,8 +41,9 @@ test('a pattern reads SKU, variant and position, and a path that does not fit is
   const { images } = await api.shows('/images', { collection: spring }, SHOOT);
   expect(images[0]).toMatchObject({ product_sku: 'A,B', product_variant: 'sea_blue', position: 3 });
   const announce = async (pattern: string) =>
-    (await api.announce(await swatch('red'), { path: 'x/y.png', pattern })).body.error;
-  expect(await announce('{sku}_{position}')).toBe('pattern does not fit x/y.png');
+    (await api.announce(await swatch('red'), { path: 'x_1', filename: 'y.png', pattern })).body
+      .error;
+  expect(await announce('{sku}_{position}')).toBe('pattern does not fit x_1/y.png');
   expect(await announce('{colour}')).toMatch(/^pattern has \{colour\}/);
 });
 

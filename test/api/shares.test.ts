@@ -146,6 +146,7 @@ test('a link takes uploads within its quota, and they are labelled with it', asy
   expect(answers.filter(({ code }) => code === 'QUOTA_EXCEEDED')).toHaveLength(2);
   const file = files[answers.findIndex(({ id }) => id)];
   const { id, upload } = await post('uploads', factsOf(file));
+  expect((await post('uploads', { ...factsOf(file), size: 10_000 })).code).toBe('QUOTA_EXCEEDED');
   await visitor.send(upload, file);
   await eventually(async () =>
     expect((await visitor.get(`${path}/uploads/${id}`)).body.status).toBe('ready'),

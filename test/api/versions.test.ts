@@ -139,3 +139,13 @@ test("adopting makes another image's file the new version, and removes that imag
   expect((await api.announce(retouched)).body.existing).toEqual({ id: image.id });
   expect((await api.post(`/images/${image.id}/adopt`, { source_id: arrival.id })).status).toBe(404);
 });
+
+test('a slow upload is kept, and does not displace one that was announced after it', async () => {
+  const api = await server.connect();
+  const { id } = await api.add(await swatch('red'));
+  const slow = await swatch('green');
+  const { upload } = (await api.post(`/images/${id}/versions`, factsOf(slow))).body;
+  const { sha256 } = await api.replace(id, await swatch('blue'));
+  await api.send(upload, slow);
+  await api.reaches(id, { versions: 3, version: 2, sha256 });
+});

@@ -8,6 +8,7 @@ import { cancelJob, undoJob } from '#core/jobs/control-job';
 import { readJobRow } from '#core/jobs/job-store';
 import { runJob } from '#core/jobs/run-job';
 import { startBulkEdit, startOnSelection } from '#core/jobs/start-job';
+import { syncIndex } from '#core/search/sync-index';
 import { sha256 } from '#core/sha256';
 import { stagingKey } from '#core/storage/blob-keys';
 import { ingestStaged } from '#core/uploads/ingest-staged';
@@ -129,4 +130,21 @@ test('a replacement ingested twice is one version, and a look at the old picture
     others: { versions: 1 },
     analysis: { status: 'pending' },
   });
+});
+
+test('an edit by filter spares an image that no longer matches, however far the index lags', async () => {
+  const ids = await upload(2);
+  for (const id of ids) await syncIndex(bare.ports, { workspace, id });
+  await editAsset(bare.ports, MEMBER, ids[0], { product_sku: 'Fresh' });
+  const terms = { selection: { filters: { missing: 'product_sku' } }, edit: { title: 'Bulk' } };
+  const job = await finish(await startBulkEdit(bare.ports, MEMBER, terms));
+  expect([job.counts.skipped, await titles(ids)]).toEqual([1, [undefined, 'Bulk']]);
+});
+
+test('an undo reports a tag that it could not take back', async () => {
+  const ids = await upload(1);
+  const terms = { selection: { ids }, edit: { add_tags: ['oops'] } };
+  const job = await finish(await startBulkEdit(bare.ports, MEMBER, terms));
+  await editAsset(bare.ports, MEMBER, ids[0], { tags: ['oops', 'more'] });
+  expect((await finish(await undoJob(bare.ports, MEMBER, job.id))).counts.skipped).toBe(1);
 });

@@ -57,6 +57,8 @@ export interface AssetRecord extends VersionRef {
   edits?: number;
   /** Of the version that it shows, once it has had several. */
   versionNumber?: number;
+  /** When that version was announced or restored. */
+  chosenAt?: string;
   /** The versions that it keeps besides. */
   others?: { versions: number; bytes: number };
   /** What the file's own IPTC and XMP say. */

@@ -33,6 +33,15 @@ export async function readCollections(
   return rows.map(({ data }) => data);
 }
 
+export async function goneCollections(
+  table: Table,
+  workspace: string,
+  ids: string[] = [],
+): Promise<string[]> {
+  const rows = await Promise.all(ids.map((id) => table.get(rowKeys.collection(workspace, id))));
+  return ids.filter((_, at) => !rows[at]);
+}
+
 /** Refuses a request whose `field` names a collection that is not there. */
 export async function requireCollections(
   table: Table,
@@ -40,8 +49,7 @@ export async function requireCollections(
   field: string,
   ids: string[] = [],
 ): Promise<void> {
-  const rows = await Promise.all(ids.map((id) => table.get(rowKeys.collection(workspace, id))));
-  const unknown = ids.find((_, at) => !rows[at]);
+  const [unknown] = await goneCollections(table, workspace, ids);
   if (unknown === undefined) return;
   const message = `names ${unknown}, which is no collection of this workspace`;
   throw invalidRequest([{ field, message }]);

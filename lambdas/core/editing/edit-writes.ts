@@ -20,13 +20,13 @@ export interface PlannedEdit {
   writes: Write[];
 }
 
-function shownOf(asset: AssetRecord): Partial<Record<FieldChange['field'], unknown>> {
+export function shownOf(asset: AssetRecord): Partial<Record<FieldChange['field'], unknown>> {
   const { tags = [], ...fields } = metadataOf(asset);
   const { collections = [], archived = false } = asset;
   return { ...fields, tags, collections, archived };
 }
 
-function changesBetween(before: AssetRecord, after: AssetRecord): FieldChange[] {
+export function changesBetween(before: AssetRecord, after: AssetRecord): FieldChange[] {
   const [was, is] = [shownOf(before), shownOf(after)];
   return [...METADATA_FIELDS, 'collections' as const, 'archived' as const]
     .map((field) => ({ field, from: was[field] ?? null, to: is[field] ?? null }))

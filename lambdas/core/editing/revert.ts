@@ -14,12 +14,18 @@ export function editedSince(asset: AssetRecord, shifts: Shift[]): string[] {
   return [...new Set(overruled.map(fieldOf))];
 }
 
-/** The image as if these shifts had never been, but in no collection that is gone. */
-export function revert(asset: AssetRecord, shifts: Shift[], collections: Set<string>): AssetRecord {
+/** Without the shifts into or out of collections that have been deleted. */
+export function withinCollections(shifts: Shift[], collections: Set<string>): Shift[] {
+  return shifts.filter(
+    ({ name }) => !name.startsWith(COLLECTION) || collections.has(name.slice(COLLECTION.length)),
+  );
+}
+
+/** The image as if these shifts had never been. */
+export function revert(asset: AssetRecord, shifts: Shift[]): AssetRecord {
   const choices = choicesOf(asset);
   for (const { name, from } of shifts) {
-    const isGone = name.startsWith(COLLECTION) && !collections.has(name.slice(COLLECTION.length));
-    if (from === undefined || isGone) choices.delete(name);
+    if (from === undefined) choices.delete(name);
     else choices.set(name, from);
   }
   return withChoices(asset, choices);

@@ -13,13 +13,14 @@ export async function cancelJob(
 ): Promise<JobRecord> {
   const { data: job } = await getJobRow(table, caller, id);
   if (!isDownload(job) || job.actor.id !== caller.id) requirePermission(caller, 'images.write');
+  if (job.kind === 'release') return job;
   await updateRunningJob(table, job, () =>
     isDownload(job) || job.dryRun ? { status: 'cancelled' } : { cancelling: true },
   );
   return (await getJobRow(table, caller, id)).data;
 }
 
-/** Asking again gives the same undo, unless that one stopped short: then another does the rest. */
+/** Asking again gives the same undo, unless that one has left something: then another tries the rest. */
 export function undoJob({ table }: Using<'table'>, caller: Caller, id: string): Promise<JobRecord> {
   requirePermission(caller, 'images.read');
   return retryConflicts(async () => {
@@ -28,9 +29,12 @@ export function undoJob({ table }: Using<'table'>, caller: Caller, id: string): 
     const obstacle = obstacleToUndo(row.data);
     if (obstacle) throw new PublicError('CONFLICT', obstacle);
     const earlier = undoneBy && (await readJobRow(table, { workspace, id: undoneBy }))?.data;
-    if (earlier && ['running', 'done'].includes(earlier.status)) return earlier;
+    if (earlier && !row.data.partlyUndone) return earlier;
     const undo = newJob(caller, { kind: 'undo', undoOf: id, name });
-    await table.write([jobWrite({ ...row.data, undoneBy: undo.id }, row), ...jobWrites(undo)]);
+    await table.write([
+      jobWrite({ ...row.data, undoneBy: undo.id, partlyUndone: undefined }, row),
+      ...jobWrites(undo),
+    ]);
     return undo;
   });
 }

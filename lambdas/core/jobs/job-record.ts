@@ -47,6 +47,7 @@ export interface JobRecord extends JobRef, JobTerms {
   /** `covers` is how many of its images the file dealt with. */
   files: { key: string; name: string; size: number; covers: number }[];
   undoneBy?: string;
+  partlyUndone?: true;
   createdAt: string;
   finishedAt?: string;
   /** Of all its rows, in epoch seconds. */

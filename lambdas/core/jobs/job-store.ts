@@ -1,6 +1,6 @@
 import { validate as isUuid, v7 as uuidv7 } from 'uuid';
 import { signatureOf, type Actor } from '../access/actor';
-import { oversees } from '../access/domain-reach';
+import { domainsInReach, oversees } from '../access/domain-reach';
 import { logWrite } from '../activity/activity-writes';
 import type { Put, Row, Table } from '../ports/table';
 import { PublicError } from '../public-error';
@@ -50,7 +50,9 @@ export async function readJobRow(table: Table, ref: JobRef): Promise<Row<JobReco
 
 export async function getJobRow(table: Table, actor: Actor, id: string): Promise<Row<JobRecord>> {
   const row = await readJobRow(table, { workspace: actor.workspace, id });
-  if (row && oversees(actor, row.data.actor)) return row;
+  // A release reaches every domain, whoever began it.
+  const isOpen = row?.data.kind !== 'release' || !domainsInReach(actor);
+  if (row && isOpen && oversees(actor, row.data.actor)) return row;
   throw new PublicError(
     'NOT_FOUND',
     'There is no job with this id in this workspace, or it has expired.',
@@ -61,6 +63,16 @@ function summary({ kind, dryRun, counts, ...job }: JobRecord): Put[] {
   const edits = kind === 'edit' || kind === 'import' || kind === 'undo';
   if (!edits || dryRun || counts.changed + counts.skipped === 0) return [];
   return [logWrite(job.actor, job, { action: `job.${kind}`, job_id: job.id, counts })];
+}
+
+/** An undo that left something may be tried again: what stood in its way may have been undone too. */
+async function reopenUndo(
+  table: Table,
+  { workspace, undoOf, status, counts }: JobRecord,
+): Promise<Put[]> {
+  const leftSome = status !== 'done' || counts.skipped + counts.failed > 0;
+  const row = undoOf && leftSome ? await readJobRow(table, { workspace, id: undoOf }) : undefined;
+  return row ? [jobWrite({ ...row.data, partlyUndone: true }, row)] : [];
 }
 
 /** Changes a running job, unless `change` gives undefined. One that ends by it enters the log. */
@@ -76,7 +88,8 @@ export function updateRunningJob(
     const job = { ...row.data, ...changed };
     const ended = job.status !== 'running';
     if (ended) job.finishedAt = new Date().toISOString();
-    await table.write([jobWrite(job, row), ...(ended ? summary(job) : [])]);
+    const last = ended ? [...summary(job), ...(await reopenUndo(table, job))] : [];
+    await table.write([jobWrite(job, row), ...last]);
     return job;
   });
 }

@@ -22,7 +22,7 @@ export function presentJob(job: JobRecord): Job {
     edit: job.edit ?? null,
     sheet: job.sheet ?? null,
     files: [],
-    can_undo: obstacleToUndo(job) === undefined && job.undoneBy === undefined,
+    can_undo: obstacleToUndo(job) === undefined && (!job.undoneBy || job.partlyUndone === true),
     undo_of: job.undoOf ?? null,
     undone_by: job.undoneBy ?? null,
     created_by: presentActor(job.actor),

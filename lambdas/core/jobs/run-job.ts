@@ -20,7 +20,7 @@ async function nextSteps(ports: Using<'table' | 'index'>, job: JobRecord): Promi
   const tasks = <Task>(): Promise<Task[]> => readTasks(ports.table, job, job.pagesDone);
   if (job.kind === 'import') return importSteps(ports, job, await tasks());
   if (job.kind === 'undo') return undoSteps(ports.table, job, await tasks());
-  return editSteps(job, await tasks());
+  return editSteps(ports.table, job, await tasks());
 }
 
 async function runPage(

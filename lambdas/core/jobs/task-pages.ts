@@ -1,13 +1,12 @@
+import { setImmediate as yieldTurn } from 'node:timers/promises';
 import type { Put, Table } from '../ports/table';
 import { batchesOf } from '../storage/batches';
-import { startingWith } from '../storage/read-page';
-import { readRows } from '../storage/read-rows';
-import { partitions, rowKeys } from '../storage/row-keys';
+import { rowKeys } from '../storage/row-keys';
 import type { JobRecord, JobRef } from './job-record';
 
 /** A page is one turn's work, and a row, which holds 400 KB. */
 const PAGE = { tasks: 200, bytes: 150_000 };
-const PAGES_PER_WRITE = 10;
+const PAGES_AT_ONCE = 10;
 
 /** A job's `tasks`, or the ids that its selection leaves out. */
 type Series = 'tasks' | 'except';
@@ -40,7 +39,10 @@ export async function writePages(
   const writes = pagesOf(tasks).map((data, page): Put => {
     return { put: rowKeys.jobPage(job, series + draft, page), data, expiresAt: job.expiresAt };
   });
-  for (const batch of batchesOf(PAGES_PER_WRITE, writes)) await table.write(batch);
+  for (const batch of batchesOf(PAGES_AT_ONCE, writes)) {
+    await Promise.all(batch.map((write) => table.write([write])));
+    await yieldTurn();
+  }
 }
 
 export async function readTasks<Task>(table: Table, job: JobRecord, page: number): Promise<Task[]> {
@@ -50,6 +52,10 @@ export async function readTasks<Task>(table: Table, job: JobRecord, page: number
 }
 
 export async function readExceptions(table: Table, job: JobRef): Promise<Set<string>> {
-  const query = { pk: partitions.job(job), between: startingWith('except-') };
-  return new Set((await readRows<string[]>(table, query)).flatMap(({ data }) => data));
+  const ids = new Set<string>();
+  for (let page = 0; ; page++) {
+    const row = await table.get<string[]>(rowKeys.jobPage(job, 'except', page));
+    if (!row) return ids;
+    for (const id of row.data) ids.add(id);
+  }
 }

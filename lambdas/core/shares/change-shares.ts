@@ -24,8 +24,11 @@ async function withTerms(share: ShareRecord, terms: ShareTerms): Promise<ShareRe
     password,
     uploads,
   } = terms;
-  if (expires_at && Date.parse(expires_at) <= Date.now()) {
-    throw invalidRequest([{ field: 'expires_at', message: 'must be in the future' }]);
+  const end = expires_at ? Date.parse(expires_at) : undefined;
+  if (end !== undefined && (end <= Date.now() || end >= Date.UTC(10_000, 0))) {
+    throw invalidRequest([
+      { field: 'expires_at', message: 'must be in the future, and before the year 10000' },
+    ]);
   }
   if (uploads && share.subject.kind !== 'collection') {
     throw invalidRequest([{ field: 'uploads', message: "are taken only by a collection's link" }]);

@@ -12,22 +12,35 @@ import { beginUpload } from '../uploads/begin-upload';
 import { openShare, type Visit } from './open-share';
 import { quotaOf, visitorOf, type ShareRecord, type ShareUse } from './share-record';
 
+/** So that no file can begin to arrive more than five minutes after its link has ended. */
+const FORM_SECONDS = 300;
+
 const megabytes = (bytes: number): string => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** Conditional on the count that it read, so uploads at the same moment cannot overdraw the quota. */
-async function charge(table: Table, share: ShareRecord, size: number): Promise<Put> {
+async function charge(
+  table: Table,
+  share: ShareRecord,
+  { size }: FileFacts,
+  earlier?: FileFacts,
+): Promise<Put> {
   const put = rowKeys.shareUse(share.workspace, share.id);
   const row = await table.get<ShareUse>(put);
   const { files = 0, bytes = 0, max_files = 0, max_bytes = 0 } = quotaOf(share, row?.data) ?? {};
-  if (files >= max_files) {
+  // The earlier form still works, so a smaller size gives nothing back.
+  const data: ShareUse = {
+    files: files + (earlier ? 0 : 1),
+    bytes: bytes + Math.max(size - (earlier?.size ?? 0), 0),
+  };
+  if (data.files > Math.max(files, max_files)) {
     throw new PublicError('QUOTA_EXCEEDED', `This link has taken all of its ${max_files} files.`);
   }
-  if (bytes + size > max_bytes) {
+  if (data.bytes > Math.max(bytes, max_bytes)) {
     const room = megabytes(Math.max(max_bytes - bytes, 0));
     const message = `This link has room for ${room} more, and the file has ${megabytes(size)}.`;
     throw new PublicError('QUOTA_EXCEEDED', message);
   }
-  const data: ShareUse = { files: files + 1, bytes: bytes + size };
+
   return { put, data, expect: row?.revision ?? 'absent' };
 }
 
@@ -42,7 +55,11 @@ export async function receiveUpload(
   if (!share.quota) throw new PublicError('FORBIDDEN', 'This link does not take uploads.');
   const typed = reaches(share, undefined) ? {} : { domain: share.permissions?.domains?.[0] };
   const announcement = { file, typed, collections: [share.subject.id] };
-  const terms = { origin, charge: () => charge(ports.table, share, file.size) };
+  const terms = {
+    origin,
+    formSeconds: FORM_SECONDS,
+    charge: (earlier?: FileFacts) => charge(ports.table, share, file, earlier),
+  };
   try {
     return await beginUpload(ports, visitorOf(share), announcement, terms);
   } catch (error) {

@@ -15,6 +15,9 @@ export interface Column<Kind = Field | null> {
 const headersOf = (columns: Column[]): string =>
   listed(columns.map(({ header }) => quoted(header)));
 
+/** An export says which revision of its image each row was made from. */
+export const isRevision = ({ header }: Column): boolean => header.toLowerCase() === 'revision';
+
 /** Those by which rows name images, the surest first. */
 export const keyColumns = (columns: Column[]): Column<MatchColumn>[] =>
   MATCH_COLUMNS.flatMap((by) =>

@@ -14,6 +14,7 @@ export const READ_ONLY_COLUMNS = [
   'height',
   'created_at',
   'updated_at',
+  'revision',
 ] as const;
 
 /** Besides each field's own name. "Name", "Type" and "Date" could be several, so they are none. */

@@ -1,6 +1,6 @@
 import { edit as editSchema } from '#contract/edit';
 import { CellFault } from './cell-text';
-import { keyColumns, type Column } from './columns';
+import { isRevision, keyColumns, type Column } from './columns';
 import { isEditField, type EditField } from './header-names';
 import { quoted } from './phrases';
 import { readKey } from './read-key';
@@ -22,6 +22,7 @@ export function rowReader(
   const editing = columns.filter((column): column is Column<EditField> =>
     isEditField(column.field),
   );
+  const stamp = columns.find(isRevision);
   const clears = options.blank_cells === 'clear';
 
   function keyOf(tableRow: TableRow): RowKey | string {
@@ -62,7 +63,8 @@ export function rowReader(
       else if (clears && field !== 'add_tags' && field !== 'remove_tags') values[field] = null;
     }
     const { data: edit, error } = editSchema.safeParse(values);
-    if (edit && faults.size === 0) return { row, key, edit };
+    const revision = stamp && key.by === 'id' ? Number(cells[stamp.index]) : 0;
+    if (edit && faults.size === 0) return { row, key, edit, ...(revision > 0 && { revision }) };
 
     for (const { path, message } of error?.issues ?? []) {
       const column = editing.find(({ field }) => field === path[0]);

@@ -1,5 +1,5 @@
 import { MAX_SHEET_ROWS } from '#contract/limits';
-import { keyColumns, type Column } from './columns';
+import { isRevision, keyColumns, type Column } from './columns';
 import { isHeader, type Layout } from './find-header';
 import { fieldsNamed } from './header-names';
 import { columnLetter, listed, quoted, rowsNamed, tooManyRows, unreadable } from './phrases';
@@ -41,7 +41,7 @@ export async function readTable(
 ): Promise<{ rows: TableRow[]; notes: string[] }> {
   const { bytes, delimiter, header } = layout;
   const keyIndexes = keyColumns(columns).map(({ index }) => index);
-  const read = columns.filter(({ field }) => field !== null);
+  const read = columns.filter((column) => column.field !== null || isRevision(column));
   const headerFields = fieldsNamed(header.cells);
   const rows: TableRow[] = [];
   const above: number[] = [];

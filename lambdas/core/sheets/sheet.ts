@@ -18,7 +18,8 @@ export interface RowKey {
 
 /** `row` is the number that a spreadsheet shows beside it. */
 export type SheetRow =
-  { row: number; key: RowKey; edit: Edit } | { row: number; key?: RowKey; error: string };
+  | { row: number; key: RowKey; edit: Edit; revision?: number }
+  | { row: number; key?: RowKey; error: string };
 
 export interface Sheet extends SheetReading {
   rows: SheetRow[];

@@ -2,6 +2,9 @@ import type { Paging } from '#contract/paging';
 import type { Query, Table } from '../ports/table';
 import { readRows } from './read-rows';
 
+/** Lambda answers with up to 6 MB, in which the JSON is escaped once more. */
+const PAGE_BYTES = 2_500_000;
+
 /** The sort keys that start with an ASCII prefix. */
 export function startingWith(prefix: string): Query['between'] {
   return [prefix, `${prefix}\u{10ffff}`];
@@ -20,9 +23,13 @@ export async function readPage<Data>(
     descending,
     limit: limit + 1,
   });
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  let bytes = 0;
+  const page = rows
+    .slice(0, limit)
+    .filter(({ data }) => (bytes += Buffer.byteLength(JSON.stringify(data))) <= PAGE_BYTES);
+  const last = rows.length > page.length ? page.at(-1) : undefined;
   return {
-    items: rows.slice(0, limit).map(({ data }) => data),
+    items: page.map(({ data }) => data),
     next_cursor: last ? last.sk.slice(prefix.length) : null,
   };
 }

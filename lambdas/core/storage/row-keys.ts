@@ -149,9 +149,10 @@ export const rowKeys = {
   }),
   job: (ref: AssetRef): Key => ({ pk: jobPartition(ref), sk: 'job' }),
   jobListing: ({ workspace, id }: AssetRef): Key => ({ pk: partitions.jobs(workspace), sk: id }),
+  /** Each in a partition of its own, since one takes only a megabyte a second. */
   jobPage: (ref: AssetRef, series: string, page: number): Key => ({
-    pk: jobPartition(ref),
-    sk: `${series}-${sortable(page)}`,
+    pk: `${jobPartition(ref)}#${series}#${page}`,
+    sk: 'page',
   }),
   jobItem: (ref: AssetRef, rank: number, ordinal: number): Key => ({
     pk: jobPartition(ref),

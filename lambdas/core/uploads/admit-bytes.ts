@@ -1,6 +1,7 @@
 import { historyWrites } from '../activity/activity-writes';
 import { awaitsBytes, madeBy, uploaderOf, type AssetRecord } from '../assets/asset-record';
 import { readAsset, updateAsset } from '../assets/asset-store';
+import { goneCollections } from '../collections/collection-store';
 import { developImage, type Developed } from '../imaging/develop-image';
 import type { Using } from '../ports';
 import type { Table, Write } from '../ports/table';
@@ -67,13 +68,16 @@ export async function admitBytes(
   const { picture, embedded } = developed;
   // Of several simultaneous multipart uploads of the same bytes, the one that wins names them.
   const named = { ...announcementIn(asset), ...madeBy(uploaderOf(asset)) };
+  const gone = await goneCollections(table, asset.workspace, asset.collections);
   const admitted = await updateAsset(
     table,
     asset,
-    (current) =>
-      awaitsBytes(current)
-        ? { ...(current.edits === asset.edits && named), picture, embedded }
-        : undefined,
+    (current) => {
+      if (!awaitsBytes(current)) return undefined;
+      const chosen = current.edits === asset.edits ? named : current;
+      const collections = chosen.collections?.filter((id) => !gone.includes(id));
+      return { ...chosen, collections, picture, embedded };
+    },
     arrivalWrites,
   );
   // The purge that follows a delete may have run before these blobs were written.

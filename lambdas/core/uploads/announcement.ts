@@ -2,6 +2,7 @@ import type { Metadata } from '#contract/metadata';
 import { readPath } from '#contract/path-pattern';
 import type { BatchTerms } from '#contract/routes/uploads';
 import type { AssetRecord, FileFacts } from '../assets/asset-record';
+import { pathOf, placeOf } from '../names/places';
 import { invalidRequest } from '../public-error';
 
 /** What an uploader says of a file. */
@@ -22,7 +23,7 @@ export function announce(
   file: FileFacts,
   { collection, add_tags, pattern, ...typed }: Metadata & BatchTerms,
 ): Announcement {
-  const path = file.path ?? file.filename;
+  const path = pathOf(placeOf(file));
   const read = pattern === undefined ? {} : readPath(pattern, path);
   if (!read) throw invalidRequest([{ field: 'pattern', message: `does not fit ${path}` }]);
   const collections = collection === undefined ? undefined : [collection];

@@ -20,12 +20,19 @@ export async function beginUpload(
   ports: Using<'table' | 'staging'>,
   actor: Actor,
   announcement: Announcement,
-  { origin, charge }: { origin: string } & Pick<Conditions, 'charge'>,
+  {
+    origin,
+    formSeconds,
+    charge,
+  }: { origin: string; formSeconds?: number } & Pick<Conditions, 'charge'>,
 ): Promise<UploadTicket> {
   checkSize(announcement.file.size);
   const asset = await reserveAsset(ports, actor, announcement, {
     mayReplace: (held) => mayReplace(held, actor, announcement),
     charge,
   });
-  return { id: asset.id, upload: await uploadForm(ports.staging, asset, asset.file, origin) };
+  return {
+    id: asset.id,
+    upload: await uploadForm(ports.staging, asset, asset.file, origin, formSeconds),
+  };
 }

@@ -1,7 +1,7 @@
 import { v7 as uuidv7 } from 'uuid';
 import type { Actor } from '../access/actor';
 import { reaches } from '../access/domain-reach';
-import { awaitsBytes, madeBy, type AssetRecord } from '../assets/asset-record';
+import { awaitsBytes, madeBy, type AssetRecord, type FileFacts } from '../assets/asset-record';
 import { assetWrites } from '../assets/asset-writes';
 import { enrolUploader } from '../browsing/uploaders';
 import { requireCollections } from '../collections/collection-store';
@@ -22,8 +22,8 @@ const SOMEONE_ELSES =
 export interface Conditions {
   /** Whether an earlier announcement of the same bytes gives way. It does unless this is set. */
   mayReplace?: (held: AssetRecord) => boolean;
-  /** Joins the transaction, the first time that this uploader announces these bytes. */
-  charge?: () => Promise<Write>;
+  /** Joins the transaction. It is given what this uploader announced of these bytes before. */
+  charge?: (earlier?: FileFacts) => Promise<Write>;
 }
 
 function newAsset({ workspace, id }: Actor, announcement: Announcement): AssetRecord {
@@ -75,7 +75,9 @@ export async function reserveAsset(
       ...madeBy(actor),
       updatedAt: new Date().toISOString(),
     };
-    const charged = charge && held?.createdBy !== actor.id ? [await charge()] : [];
+    const charged = charge
+      ? [await charge(held?.createdBy === actor.id ? held.file : undefined)]
+      : [];
     await table.write([...assetWrites(asset, row, asset), deadlineFor(asset), ...charged]);
     return asset;
   });

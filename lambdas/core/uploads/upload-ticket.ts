@@ -16,9 +16,10 @@ export async function uploadForm(
   ref: VersionRef,
   { size, sha256 }: FileFacts,
   origin: string,
+  expiresInSeconds = FORM_LIFE_SECONDS,
 ): Promise<UploadTicket['upload']> {
-  const expires_at = new Date(Date.now() + FORM_LIFE_SECONDS * 1000).toISOString();
-  const terms = { size, sha256, expiresInSeconds: FORM_LIFE_SECONDS };
+  const expires_at = new Date(Date.now() + expiresInSeconds * 1000).toISOString();
+  const terms = { size, sha256, expiresInSeconds };
   const { url, fields } = await staging.presignPost(stagingKey(ref), terms);
   return { url: new URL(url, origin).href, fields, expires_at };
 }

@@ -11,7 +11,7 @@ import { rowKeys } from '../storage/row-keys';
 import { mismatchOf } from '../uploads/check-bytes';
 import { requireUnshown } from '../uploads/hash-holders';
 import { storeBlobs } from '../uploads/store-blobs';
-import { nextVersionNumber, switchVersion } from './switch-version';
+import { nextVersionNumber, shelveVersion, switchVersion } from './switch-version';
 import { isAwaited, type VersionRecord } from './version-record';
 
 type Stores = Using<'table' | 'images'>;
@@ -52,7 +52,12 @@ function show(
     try {
       await requireUnshown(table, actor, ref, awaited.data.file.sha256);
       const data = { ...awaited.data, picture, embedded, number: nextVersionNumber(row.data) };
-      const { writes } = switchVersion(actor, { ...row, data: row.data }, data);
+      const verified = { ...row, data: row.data };
+      // A slow upload must not undo a choice that was made after it began.
+      const isOvertaken = data.createdAt < (row.data.chosenAt ?? '');
+      const writes = isOvertaken
+        ? shelveVersion(verified, data)
+        : switchVersion(actor, verified, data, data.createdAt).writes;
       const put = rowKeys.version(ref, ref.version);
       await table.write([...writes, { put, data, expect: awaited.revision }]);
       return undefined;

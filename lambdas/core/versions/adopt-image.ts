@@ -36,6 +36,11 @@ export async function adoptImage(
   if (id === sourceId)
     throw invalidRequest([{ field: 'source_id', message: 'must be another image' }]);
   const { data: copied } = await getVerifiedRow(table, caller, sourceId);
+  if (copied.others)
+    throw new PublicError(
+      'CONFLICT',
+      'The source has several versions, and the others would be lost.',
+    );
   const ref = { workspace: caller.workspace, id, version: randomToken() };
   try {
     await copyBlobs(images, copied, ref);

@@ -43,6 +43,7 @@ export function switchVersion(
   actor: Actor,
   row: Row<VerifiedAsset>,
   version: ReadyVersion,
+  chosenAt = new Date().toISOString(),
 ): { asset: AssetRecord; writes: Write[] } {
   const before = row.data;
   const { versions = 0, bytes = 0 } = before.others ?? {};
@@ -51,6 +52,7 @@ export function switchVersion(
     ...before,
     version: version.id,
     versionNumber: version.number,
+    chosenAt,
     others: {
       versions: versions + Number(isNew),
       bytes: bytes + before.file.size - (isNew ? 0 : version.file.size),
@@ -72,4 +74,12 @@ export function switchVersion(
     ...historyWrites(actor, asset, { action, changes }),
   ];
   return { asset, writes };
+}
+
+/** The transaction that keeps a new version without showing it. */
+export function shelveVersion(row: Row<VerifiedAsset>, { file }: ReadyVersion): Write[] {
+  const { workspace, id, others: { versions = 0, bytes = 0 } = {} } = row.data;
+  const others = { versions: versions + 1, bytes: bytes + file.size };
+  const former = { put: rowKeys.formerHash(workspace, file.sha256), data: { workspace, id } };
+  return [...assetWrites(row.data, row, { ...row.data, others }), former];
 }

@@ -6,7 +6,10 @@ import { PublicError } from '../../public-error';
 import { retryConflicts } from '../../storage/retry-conflicts';
 import { itemKey, itemWrite, type ItemRecord } from '../job-items';
 import type { JobRecord } from '../job-record';
-import type { Step } from './step';
+import { failed, type Step } from './step';
+
+/** Twenty such lines fit in one transaction. */
+const MAX_LINE_BYTES = 190_000;
 
 /**
  * Carries out a step, and gives the line that the report still needs, if any. A change is stored
@@ -41,8 +44,15 @@ export function carryOut(
       const plan = planEdit(job.actor, row, edited, job.id);
       if (!plan) return undefined;
       const item = { ...named, outcome: 'changed' as const, changes: plan.changes };
+      const record = { ...item, shifts: plan.shifts };
+      if (Buffer.byteLength(JSON.stringify(record)) > MAX_LINE_BYTES) {
+        return {
+          ...named,
+          ...failed('The change is too large to be kept for undoing. Edit this image by itself.'),
+        };
+      }
       if (job.dryRun) return item;
-      await table.write([...plan.writes, itemWrite(job, { ...item, shifts: plan.shifts })]);
+      await table.write([...plan.writes, itemWrite(job, record)]);
       return undefined;
     } catch (error) {
       if (!(error instanceof PublicError)) throw error;

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '#contract/edit';
-import { metadataOf, type AssetRecord, type VerifiedAsset } from '../../assets/asset-record';
+import {
+  metadataOf,
+  revisionOf,
+  type AssetRecord,
+  type VerifiedAsset,
+} from '../../assets/asset-record';
 import { applyEdit } from '../../editing/apply-edit';
+import { changesBetween } from '../../editing/edit-writes';
 import { bestOf, findNamesakes } from '../../names/namesakes';
 import {
   foldersInCommon,
@@ -19,11 +25,6 @@ import { oneRowEach } from './one-row-each';
 import { failed, NO_SUCH_IMAGE, type Refusal, type Step } from './step';
 
 const EXAMPLES = 3;
-
-function keyToFind({ value }: RowKey): string {
-  const { bare, near } = nameKeys(parsePlace(value));
-  return near ?? bare;
-}
 
 /** One of the two paths may have more folders in front, but none may differ. */
 function imagesNamed({ by, value }: RowKey, namesakes: VerifiedAsset[]): VerifiedAsset[] {
@@ -56,23 +57,59 @@ function newValues(asset: AssetRecord, edit: Edit): Edit {
   return Object.fromEntries(entries.filter(([name, to]) => !isDeepStrictEqual(shown[name], to)));
 }
 
+function changeBy(
+  { edit, revision }: { edit: Edit; revision?: number },
+  asset: AssetRecord,
+): AssetRecord | Refusal {
+  const edited = applyEdit(asset, newValues(asset, edit));
+  const isStale = revision !== undefined && revision < revisionOf(asset);
+  const differing = isStale ? changesBetween(asset, edited).map(({ field }) => field) : [];
+  if (differing.length === 0) return edited;
+  return failed(
+    `The image was edited after this sheet was exported, and the row would change its ${differing.join(', ')}. ` +
+      'Export it again, or empty the revision cell to overwrite.',
+  );
+}
+
+/** By folder and name first, since a shoot can hold a front.jpg for every product. */
+async function lookUp(
+  ports: Using<'table' | 'index'>,
+  { actor, scope = {} }: JobRecord,
+  names: RowKey[],
+): Promise<Map<RowKey, VerifiedAsset[]>> {
+  const found = new Map<RowKey, VerifiedAsset[]>();
+  for (const kind of ['near', 'bare'] as const) {
+    const asked = names.flatMap((name) => {
+      const key = nameKeys(parsePlace(name.value))[kind];
+      return key === undefined || found.get(name)?.length ? [] : [{ name, key }];
+    });
+    const namesakes = await findNamesakes(
+      ports,
+      actor,
+      scope,
+      asked.map(({ key }) => key),
+    );
+    for (const { name, key } of asked) found.set(name, imagesNamed(name, namesakes.get(key) ?? []));
+  }
+  return found;
+}
+
 export async function importSteps(
   ports: Using<'table' | 'index'>,
   job: JobRecord,
   rows: SheetRow[],
 ): Promise<Step[]> {
-  const { actor, scope = {} } = job;
   const names = rows.flatMap((row) => ('edit' in row && row.key.by !== 'id' ? row.key : []));
-  const namesakes = await findNamesakes(ports, actor, scope, names.map(keyToFind));
+  const found = await lookUp(ports, job, names);
 
   const steps = rows.map((line): Step => {
     const place = { row: line.row, name: line.key?.value };
     if ('error' in line) return { ...place, refusal: failed(line.error) };
-    const { key, edit } = line;
-    const change = (asset: AssetRecord): AssetRecord => applyEdit(asset, newValues(asset, edit));
+    const { key } = line;
+    const change = (asset: AssetRecord): AssetRecord | Refusal => changeBy(line, asset);
     const step = { ...place, change, ifGone: failed(NO_SUCH_IMAGE) };
     if (key.by === 'id') return { ...step, id: key.value.toLowerCase() };
-    const images = imagesNamed(key, namesakes.get(keyToFind(key)) ?? []);
+    const images = found.get(key) ?? [];
     const [only] = images.length === 1 ? images : [];
     return only ? { ...step, id: only.id } : { ...place, refusal: refusalFor(key, images) };
   });

@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { readCollections } from '../../collections/collection-store';
-import { shiftsBetween } from '../../editing/choices';
-import { editedSince, revert } from '../../editing/revert';
+import { shownOf } from '../../editing/edit-writes';
+import { editedSince, revert, withinCollections } from '../../editing/revert';
 import type { Table } from '../../ports/table';
 import { itemKey, type ItemRecord } from '../job-items';
 import type { JobRecord } from '../job-record';
@@ -17,17 +18,21 @@ export async function undoSteps(
   const collections = new Set((await readCollections(table, workspace)).map(({ id }) => id));
 
   return items.map((item): Step => {
-    const { image_id: id, name, shifts = [] } = item?.data ?? {};
+    const { image_id: id, name, changes = [] } = item?.data ?? {};
+    const shifts = withinCollections(item?.data.shifts ?? [], collections);
     if (!id) return { refusal: skipped('The record of this change has expired.') };
     return {
       id,
       name: name ?? undefined,
       ifGone: skipped('It has been deleted since.'),
       change(asset) {
-        const reverted = revert(asset, shifts, collections);
         const edited = editedSince(asset, shifts);
-        if (edited.length === 0 || shiftsBetween(asset, reverted).length === 0) return reverted;
-        return skipped(`It has been edited since: ${edited.join(', ')}.`);
+        if (edited.length === 0) return revert(asset, shifts);
+        const shown = shownOf(asset);
+        const isBack = changes.every(({ field, from }) =>
+          isDeepStrictEqual(shown[field] ?? null, from),
+        );
+        return isBack ? asset : skipped(`It has been edited since: ${edited.join(', ')}.`);
       },
     };
   });

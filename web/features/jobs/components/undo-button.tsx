@@ -13,7 +13,7 @@ export function UndoButton({ job }: { job: Job }): ReactNode {
   return (
     <Button size="small" disabled={isPending} onClick={() => mutate((jobs) => jobs.undo(job.id))}>
       <Undo2 className="size-3.5" />
-      Undo
+      {job.undone_by ? 'Undo the rest' : 'Undo'}
     </Button>
   );
 }
