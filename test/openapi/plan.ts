@@ -1,0 +1,82 @@
+import { API_PREFIX } from '#contract/route';
+import { OPERATIONS, routes } from '#contract/routes';
+import type { TestHost } from '../support/host';
+import { animation, firstHalf, noise } from '../support/pictures';
+import { stockWorkspace, type Stock } from './stock';
+
+const TARGETS = [
+  ...OPERATIONS.map((name) => ({ ...routes[name], name, path: API_PREFIX + routes[name].path })),
+  { name: 'getImageFile', method: 'GET', path: '/cdn/i/{token}', access: 'public' },
+];
+
+/** Operations come in any order, so those that spoil records are kept from those that need them. */
+function workspaceOf({ name, method, access }) {
+  if (method === 'GET' || access === 'public' || access === 'search') return 'read';
+  return method === 'DELETE' || /^(revoke|adopt|createBulkEdit)/.test(name) ? 'spoil' : 'write';
+}
+
+function pathValues({ name, path }, stock: Stock) {
+  const [first, second, ...rest] = stock.images;
+  const id = {
+    images: { deleteImage: [second], adoptImage: [first], restoreVersion: [first] }[name] ?? [
+      first,
+      ...rest,
+    ],
+    collections: [name === 'deleteCollection' ? stock.spareCollection : stock.collection],
+    'near-duplicates': stock.pairs,
+    jobs: stock.jobs,
+    shares: stock.shares,
+    galleries: [stock.galleryUpload],
+    keys: [stock.otherKey],
+    'api-keys': [stock.otherKey],
+    webhooks: [name === 'updateWebhook' ? stock.spareWebhook : stock.webhook],
+  }[path.split('/')[2]];
+  const token = name === 'getImageFile' ? stock.imageTokens : stock.shareTokens;
+  return { id, token, version: stock.versions, delivery: [stock.delivery] };
+}
+
+/** For the fields of a query or a body, by their names. */
+function fieldValues({ images, collection, password, pass }: Stock) {
+  const each = (names: string[], values: string[]) => names.map((name) => [name, values]);
+  return Object.fromEntries([
+    ...each(['ids', 'except', 'image_id', 'image_ids'], images),
+    ...each(['collection', 'collection_id', 'add_collections', 'remove_collections'], [collection]),
+    ['source_id', images.slice(2)],
+    ['password', [password]],
+    ['pass', [pass]],
+    ['size', [1, 4096]],
+    ['q', ['red', 'MH01']],
+  ]);
+}
+
+async function sampleFiles() {
+  const picture = () => noise(48, 32);
+  const images = [
+    await picture().png().toBuffer(),
+    await picture().jpeg().toBuffer(),
+    await picture().webp().toBuffer(),
+    await (await animation(2)).gif().toBuffer(),
+    firstHalf(await picture().png().toBuffer()),
+  ];
+  const sheets = [
+    'filename,title,tags,position\n0.png,Red,"a, b",3\n1.png,,,x\n',
+    'path;license_expires\r\nspring/2.png;01/02/2027\r\n',
+  ].map((text) => Buffer.from(text));
+  const encoded = (files: Buffer[]) => files.map((file) => file.toString('base64'));
+  return { images: encoded(images), sheets: encoded(sheets) };
+}
+
+/** What hooks.py puts into each operation's requests. No caller's own key is among the ids. */
+export async function planRequests(host: TestHost, receiver: string) {
+  const [read, write, spoil] = await Promise.all(
+    Array.from({ length: 3 }, () => stockWorkspace(host, receiver)),
+  );
+  const { images, sheets } = await sampleFiles();
+  const operations = TARGETS.map((target) => {
+    const stock = { read, write, spoil }[workspaceOf(target)];
+    const files = target.name === 'createImport' ? sheets : images;
+    const values = { path: pathValues(target, stock), fields: fieldValues(stock), files };
+    return [target.name, { key: stock.key, ...values }];
+  });
+  return { receiver, operations: Object.fromEntries(operations) };
+}
