@@ -7,6 +7,12 @@ const CACHE = join(envPaths('stillroom', { suffix: '' }).cache, 'tools');
 const CFN_LINT_VERSION = '1.64.0';
 const PILLOW_VERSION = '12.0.0';
 const RUFF_VERSION = '0.17.8';
+const PYTHON_SDK_PINS = {
+  httpx: '0.29.0',
+  typing_extensions: '4.16.0',
+  pytest: '9.2.0',
+  mypy: '2.5.0',
+};
 
 function run(command: string, ...args: string[]): void {
   execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] });
@@ -58,4 +64,9 @@ export function pythonWithPillow(): string {
 
 export function ruff(): string {
   return join(venv({ ruff: RUFF_VERSION }), 'ruff');
+}
+
+/** One of the tools that check the Python SDK, in an environment with its dependencies. */
+export function pythonSdkTool(name: 'mypy' | 'pytest'): string {
+  return join(venv(PYTHON_SDK_PINS), name);
 }

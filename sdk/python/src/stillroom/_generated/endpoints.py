@@ -1,0 +1,96 @@
+# Generated from contract/ by `npm run lint:python -- --fix`. Do not edit.
+
+from typing import Any
+
+from .. import types
+from .._endpoint import Endpoint
+
+GET_HEALTH = Endpoint[types.Health]("GET", "/health", repeatable=True, keyless=True)
+GET_OPEN_API = Endpoint[dict[str, Any]]("GET", "/openapi.json", repeatable=True, keyless=True)
+CREATE_UPLOAD = Endpoint[types.UploadTicket]("POST", "/uploads", repeatable=True)
+UPLOAD_IMAGE = Endpoint[types.Asset]("POST", "/images")
+LIST_IMAGES = Endpoint[types.ListImagesResponse]("GET", "/images", repeatable=True)
+ANALYZE_IMAGE = Endpoint[types.Asset]("POST", "/images/{id}/analyze")
+COUNT_FACETS = Endpoint[types.CountFacetsResponse]("GET", "/images/facets", repeatable=True)
+DELETE_IMAGE = Endpoint[types.DeleteImageResponse]("DELETE", "/images/{id}")
+GET_IMAGE = Endpoint[types.Asset]("GET", "/images/{id}", repeatable=True)
+UPDATE_IMAGE = Endpoint[types.Asset]("PATCH", "/images/{id}")
+GET_PROGRESS = Endpoint[types.GetProgressResponse]("GET", "/images/progress", repeatable=True)
+LIST_DOMAINS = Endpoint[types.ListDomainsResponse]("GET", "/domains", repeatable=True)
+FIND_SIMILAR_IMAGES = Endpoint[types.FindSimilarImagesResponse](
+    "GET", "/images/{id}/similar", repeatable=True
+)
+SEARCH_BY_IMAGE = Endpoint[types.SearchByImageResponse]("POST", "/images/search", repeatable=True)
+SEARCH_IMAGES = Endpoint[types.SearchImagesResponse]("GET", "/images/search", repeatable=True)
+LIST_EXPIRING_LICENSES = Endpoint[types.ListExpiringLicensesResponse](
+    "GET", "/licenses/expiring", repeatable=True
+)
+LIST_FOLDERS = Endpoint[types.ListFoldersResponse]("GET", "/folders", repeatable=True)
+LIST_TAGS = Endpoint[types.ListTagsResponse]("GET", "/tags", repeatable=True)
+LIST_UPLOADERS = Endpoint[types.ListUploadersResponse]("GET", "/uploaders", repeatable=True)
+CREATE_COLLECTION = Endpoint[types.Collection]("POST", "/collections")
+LIST_COLLECTIONS = Endpoint[types.ListCollectionsResponse]("GET", "/collections", repeatable=True)
+DELETE_COLLECTION = Endpoint[types.DeleteCollectionResponse]("DELETE", "/collections/{id}")
+GET_COLLECTION = Endpoint[types.Collection]("GET", "/collections/{id}", repeatable=True)
+UPDATE_COLLECTION = Endpoint[types.Collection]("PATCH", "/collections/{id}", repeatable=True)
+ADOPT_IMAGE = Endpoint[types.Asset]("POST", "/images/{id}/adopt")
+CREATE_VERSION = Endpoint[types.UploadTicket]("POST", "/images/{id}/versions", repeatable=True)
+LIST_VERSIONS = Endpoint[types.ListVersionsResponse](
+    "GET", "/images/{id}/versions", repeatable=True
+)
+MATCH_VERSIONS = Endpoint[types.MatchVersionsResponse]("POST", "/version-matches", repeatable=True)
+RESTORE_VERSION = Endpoint[types.Asset](
+    "POST", "/images/{id}/versions/{version}/restore", repeatable=True
+)
+CANCEL_JOB = Endpoint[types.Job]("POST", "/jobs/{id}/cancel", repeatable=True)
+CREATE_BULK_EDIT = Endpoint[types.Job]("POST", "/bulk-edits")
+CREATE_EXPORT = Endpoint[types.Job]("POST", "/exports")
+CREATE_IMPORT = Endpoint[types.Job]("POST", "/imports")
+CREATE_ZIP = Endpoint[types.Job]("POST", "/zips")
+GET_JOB = Endpoint[types.Job]("GET", "/jobs/{id}", repeatable=True)
+LIST_JOB_ITEMS = Endpoint[types.ListJobItemsResponse]("GET", "/jobs/{id}/items", repeatable=True)
+LIST_JOBS = Endpoint[types.ListJobsResponse]("GET", "/jobs", repeatable=True)
+UNDO_JOB = Endpoint[types.Job]("POST", "/jobs/{id}/undo", repeatable=True)
+CREATE_SHARE = Endpoint[types.Share]("POST", "/shares")
+LIST_SHARES = Endpoint[types.ListSharesResponse]("GET", "/shares", repeatable=True)
+REVOKE_SHARE = Endpoint[types.Share]("POST", "/shares/{id}/revoke", repeatable=True)
+UPDATE_SHARE = Endpoint[types.Share]("PATCH", "/shares/{id}")
+CREATE_GALLERY_UPLOAD = Endpoint[types.UploadTicket](
+    "POST", "/galleries/{token}/uploads", repeatable=True, keyless=True
+)
+GET_GALLERY = Endpoint[types.Gallery]("GET", "/galleries/{token}", repeatable=True, keyless=True)
+GET_GALLERY_UPLOAD = Endpoint[types.GetGalleryUploadResponse](
+    "GET", "/galleries/{token}/uploads/{id}", repeatable=True, keyless=True
+)
+UNLOCK_GALLERY = Endpoint[types.UnlockGalleryResponse](
+    "POST", "/galleries/{token}/unlock", keyless=True
+)
+ZIP_GALLERY = Endpoint[types.ZipGalleryResponse](
+    "POST", "/galleries/{token}/zip", repeatable=True, keyless=True
+)
+LIST_ACTIVITY = Endpoint[types.ListActivityResponse]("GET", "/activity", repeatable=True)
+DISMISS_NEAR_DUPLICATE = Endpoint[types.DismissNearDuplicateResponse](
+    "POST", "/near-duplicates/{id}/dismiss", repeatable=True
+)
+LIST_NEAR_DUPLICATES = Endpoint[types.ListNearDuplicatesResponse](
+    "GET", "/near-duplicates", repeatable=True
+)
+CREATE_API_KEY = Endpoint[types.NewApiKey]("POST", "/api-keys")
+LIST_API_KEYS = Endpoint[types.ListApiKeysResponse]("GET", "/api-keys", repeatable=True)
+REVOKE_API_KEY = Endpoint[types.RevokedApiKey]("POST", "/api-keys/{id}/revoke", repeatable=True)
+CREATE_WEBHOOK = Endpoint[types.NewWebhook]("POST", "/webhooks")
+LIST_WEBHOOKS = Endpoint[types.ListWebhooksResponse]("GET", "/webhooks", repeatable=True)
+DELETE_WEBHOOK = Endpoint[types.DeleteWebhookResponse]("DELETE", "/webhooks/{id}")
+UPDATE_WEBHOOK = Endpoint[types.Webhook]("PATCH", "/webhooks/{id}", repeatable=True)
+LIST_DELIVERIES = Endpoint[types.ListDeliveriesResponse](
+    "GET", "/webhooks/{id}/deliveries", repeatable=True
+)
+RETRY_DELIVERY = Endpoint[types.Delivery]("POST", "/webhooks/{id}/deliveries/{delivery}/retry")
+TEST_WEBHOOK = Endpoint[types.Delivery]("POST", "/webhooks/{id}/test")
+GET_ANALYTICS = Endpoint[types.GetAnalyticsResponse]("GET", "/analytics/usage", repeatable=True)
+GET_ANALYTICS_DASHBOARD = Endpoint[types.GetAnalyticsDashboardResponse](
+    "GET", "/analytics/dashboard", repeatable=True
+)
+GET_DASHBOARD_STATS = Endpoint[types.GetDashboardStatsResponse](
+    "GET", "/dashboard/stats", repeatable=True
+)

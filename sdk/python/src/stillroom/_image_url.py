@@ -1,0 +1,38 @@
+from collections.abc import Mapping
+from typing import Literal
+from urllib.parse import urlencode
+
+
+def _spelled(value: object) -> str:
+    # 2.0 is "2" in the other SDK, and each spelling is another entry in the CDN's cache.
+    whole = isinstance(value, float) and value.is_integer()
+    return (f"{value:.0f}" if whole else str(value)).removeprefix("#")
+
+
+def image_url(
+    image: str | Mapping[str, object],
+    *,
+    w: int | None = None,
+    h: int | None = None,
+    fit: Literal["cover", "contain", "inside"] | None = None,
+    bg: str | None = None,
+    dpr: float | None = None,
+    q: int | None = None,
+    f: Literal["auto", "avif", "webp", "jpeg", "png"] | None = None,
+) -> str:
+    """The URL of an asset, or of its `url`, at this size and format. It makes no request.
+
+    Args:
+        fit: How the picture meets a box of both `w` and `h`. `cover` unless given.
+        bg: The colour of the padding, and of transparency in a JPEG: 3, 4, 6 or 8 hex digits.
+        dpr: Multiplies `w` and `h`.
+        q: The quality, from 1 to 100.
+        f: The format. The original's, or the nearest that browsers show, unless given.
+    """
+    url = image.get("url") if isinstance(image, Mapping) else image
+    if not isinstance(url, str):
+        raise TypeError("The image must be an asset, or its url")
+    options = {"w": w, "h": h, "fit": fit, "bg": bg, "dpr": dpr, "q": q, "f": f}
+    query = urlencode({name: _spelled(v) for name, v in options.items() if v is not None})
+    original = url.partition("?")[0]
+    return f"{original}?{query}" if query else original
