@@ -10,6 +10,7 @@ type Values = (operation: string, path: string) => Promise<string[]>;
 export async function sampleScene(
   client: Stillroom,
   newPicture: () => Promise<Buffer>,
+  receiverUrl: string,
 ): Promise<Values> {
   const original = await scene();
   for (const file of [original, await copyOf(original)]) {
@@ -47,6 +48,10 @@ export async function sampleScene(
     return [id, first.id];
   }
 
+  const newWebhook = async () =>
+    (await client.webhooks.create({ url: receiverUrl, events: ['asset.deleted'] })).id;
+  const webhook = await newWebhook();
+
   return async (operation, path) => {
     if (operation === 'restoreVersion') return replacedImage();
     if (operation === 'adoptImage') return [await newImage(), await newImage()];
@@ -56,6 +61,9 @@ export async function sampleScene(
       const token = await newToken(open);
       return [token, (await client.galleries.upload(token, await newFile())).id];
     }
+    if (operation === 'deleteWebhook') return [await newWebhook()];
+    if (operation === 'retryDelivery') return [webhook, (await client.webhooks.test(webhook)).id];
+    if (path.startsWith('/webhooks/')) return [webhook];
     if (path.includes('{token}')) return [await newToken(open)];
     if (path.includes('near-duplicates')) return [pair];
     if (path.includes('keys')) {

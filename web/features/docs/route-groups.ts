@@ -13,6 +13,7 @@ const GROUPS = {
   Activity: /^\/activity/,
   'Near-duplicates': /near-duplicates/,
   'API keys': /keys/,
+  Webhooks: /^\/webhooks/,
   Usage: /analytics|dashboard/,
 };
 

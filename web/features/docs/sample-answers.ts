@@ -1,5 +1,6 @@
+import { version } from '#package.json';
 import type { Operation } from '#contract/routes';
-import { MOMENT, SAMPLE_IDS, SAMPLE_TOKEN } from './sample-values';
+import { MOMENT, SAMPLE_IDS, SAMPLE_RECEIVER, SAMPLE_TOKEN } from './sample-values';
 
 const LATER = '2026-01-22T09:30:00.000Z';
 const SHARED_URL = `${location.origin}/cdn/s/…`;
@@ -47,6 +48,22 @@ const SHARE = {
   name: 'Agency',
   status: 'active',
   collection_id: SAMPLE_IDS.collection,
+};
+
+const WEBHOOK = { id: SAMPLE_IDS.webhook, url: SAMPLE_RECEIVER, description: null, enabled: true };
+const ATTEMPT = { at: MOMENT, status: 204, error: null, ms: 84 };
+const NEW_DELIVERY = {
+  id: SAMPLE_IDS.delivery,
+  event_id: 'msg_…',
+  type: 'webhook.test',
+  status: 'pending',
+  attempts: [],
+  next_attempt_at: MOMENT,
+  body: JSON.stringify({
+    type: 'webhook.test',
+    timestamp: MOMENT,
+    data: { webhook_id: SAMPLE_IDS.webhook },
+  }),
 };
 
 /** Where an answer differs from the sample values. Undefined leaves a field to its schema. */
@@ -116,4 +133,19 @@ export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>
   listKeys: KEY,
   revokeApiKey: REVOKED_KEY,
   deleteKey: REVOKED_KEY,
+
+  createWebhook: { ...WEBHOOK, secret: 'whsec_…' },
+  listWebhooks: WEBHOOK,
+  updateWebhook: { ...WEBHOOK, events: ['asset.ready', 'asset.deleted'] },
+  deleteWebhook: { message: 'Webhook deleted' },
+  testWebhook: NEW_DELIVERY,
+  listDeliveries: {
+    ...NEW_DELIVERY,
+    status: 'delivered',
+    attempts: [ATTEMPT],
+    next_attempt_at: null,
+  },
+  retryDelivery: { ...NEW_DELIVERY, attempts: [{ ...ATTEMPT, status: 503 }] },
+
+  getOpenApi: { title: 'Stillroom', version, url: location.origin },
 };

@@ -1,14 +1,16 @@
 import type { Operation } from '#contract/routes';
-import { SAMPLE_IDS, SAMPLE_PASSWORD, SAMPLE_TOKEN } from './sample-values';
+import { SAMPLE_IDS, SAMPLE_PASSWORD, SAMPLE_RECEIVER, SAMPLE_TOKEN } from './sample-values';
 import type { Call } from './snippets';
 
 /** By the segment before the parameter. Any other id is an image's, or looks like one. */
 const PATH_VALUES: Partial<Record<string, string>> = {
   collections: SAMPLE_IDS.collection,
+  deliveries: SAMPLE_IDS.delivery,
   galleries: SAMPLE_TOKEN,
   jobs: SAMPLE_IDS.job,
   shares: SAMPLE_IDS.share,
   versions: SAMPLE_IDS.version,
+  webhooks: SAMPLE_IDS.webhook,
 };
 
 export function samplePath(path: string): string {
@@ -34,4 +36,6 @@ export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'body' | 'fil
   createShare: { body: { collection_id: SAMPLE_IDS.collection, name: 'Agency' } },
   updateShare: { body: { uploads: { max_files: 500, max_bytes: 5 * 1024 ** 3 } } },
   unlockGallery: { body: { password: SAMPLE_PASSWORD } },
+  createWebhook: { body: { url: SAMPLE_RECEIVER, events: ['asset.ready'] } },
+  updateWebhook: { body: { events: ['asset.ready', 'asset.deleted'] } },
 };

@@ -7,7 +7,10 @@ export const SAMPLE_IDS = {
   collection: '0198c6e9-3b70-7a92-b41d-58f0e6c2a7b3',
   job: '0198c7d1-6c48-7f26-8a37-e92b4d10c5f6',
   share: '0198c7e5-a817-7d60-93c2-0b5f7e84d1a9',
+  webhook: '0198c803-4e19-7b52-a6d0-7f3c91e8b245',
+  delivery: '0198c811-d27b-7194-8c5e-2a60f4b9d783',
 };
+export const SAMPLE_RECEIVER = 'https://shop.example.com/hooks/stillroom';
 export const SAMPLE_TOKEN = 'LINK_TOKEN';
 export const SAMPLE_PASSWORD = 'linen-harbour-42';
 

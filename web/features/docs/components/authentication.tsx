@@ -10,8 +10,9 @@ export function Authentication(): ReactNode {
       <Topic title="Bearer keys">
         <p>
           Send the key in the <code>Authorization</code> header of every call except{' '}
-          <code>GET /health</code>. Without a valid key the answer is 401, and without the
-          permission that an endpoint needs, 403.
+          <code>GET /health</code>, <code>GET /openapi.json</code> and a share link's gallery.
+          Without a valid key the answer is 401, and without the permission that an endpoint needs,
+          403.
         </p>
         <CodeTabs samples={samplesOf({ method: 'GET', path: '/images' })} />
         <p>

@@ -4,11 +4,15 @@ import { SegmentedControl } from '../../../ui/segmented-control';
 import { useStore } from '../../../ui/store';
 import { type Language, language } from '../language';
 
-export function CodeTabs({ samples }: { samples: Record<Language, string> }): ReactNode {
+/** An SDK's samples have no cURL tab, and show JavaScript in its place. */
+type Samples = Partial<Record<Language, string>> & { JavaScript: string };
+
+export function CodeTabs({ samples }: { samples: Samples }): ReactNode {
   const chosen = useStore(language);
   const options = (Object.keys(samples) as Language[]).map((value) => ({ value, label: value }));
+  const shown = chosen in samples ? chosen : 'JavaScript';
   const tabs = (
-    <SegmentedControl label="Language" options={options} value={chosen} onChange={language.set} />
+    <SegmentedControl label="Language" options={options} value={shown} onChange={language.set} />
   );
-  return <CodeBlock title={tabs} code={samples[chosen]} />;
+  return <CodeBlock title={tabs} code={samples[chosen] ?? samples.JavaScript} />;
 }

@@ -1,51 +1,78 @@
 import type { ReactNode } from 'react';
-import { MAX_LAMBDA_FILE_BYTES } from '#contract/limits';
+import { Link } from 'react-router';
+import { MAX_FILE_BYTES } from '#contract/limits';
 import { CodeBlock } from '../../../ui/code-block';
 import { formatBytes } from '../../../ui/format';
-import {
-  EXPORT_CATALOGUE,
-  SEARCH_BY_IMAGE,
-  UPLOAD_AND_SEARCH,
-  UPLOAD_FOLDER,
-  UPLOAD_TO_STORAGE,
-} from '../workflows';
+import { BULK_EDIT, UPLOAD_FOLDER } from '../examples/batch';
+import { PRODUCT_PAGE } from '../examples/product-page';
+import { SEARCH, SEARCH_BY_IMAGE } from '../examples/search';
+import { UPLOAD_AND_WAIT } from '../examples/upload';
+import { WEBHOOK_RECEIVER } from '../examples/webhook-receiver';
+import { DOC_SECTIONS } from '../sections';
+import { CodeTabs } from './code-tabs';
 import { Topic } from './topic';
 
 export function Examples(): ReactNode {
   return (
     <>
-      <Topic title="Upload, then search">
+      <p className="leading-6">
+        Each is a whole program. First install an SDK and set its two variables, as{' '}
+        <Link to={DOC_SECTIONS.sdks.to} className="text-link">
+          SDKs & Tools
+        </Link>{' '}
+        shows.
+      </p>
+      <Topic title="Upload and wait">
         <p>
-          Search finds an image by what it shows a moment after its <code>status</code> becomes{' '}
-          <code>ready</code>.
+          A file of up to {formatBytes(MAX_FILE_BYTES)} goes straight to storage. The wait ends once
+          the models have seen it, and throws the reason if it is no image.
         </p>
-        <CodeBlock title="JavaScript" code={UPLOAD_AND_SEARCH} />
+        <CodeTabs samples={UPLOAD_AND_WAIT} />
+      </Topic>
+      <Topic title="Search">
+        <p>
+          Ask for what an image shows, its SKU or words written in it. A new image is found a moment
+          after its <code>status</code> becomes <code>ready</code>.
+        </p>
+        <CodeTabs samples={SEARCH} />
       </Topic>
       <Topic title="Search by image">
-        <p>
-          Send a picture in place of words. It is not stored, and the filters and paging of a search
-          go in the query string.
-        </p>
-        <CodeBlock title="JavaScript" code={SEARCH_BY_IMAGE} />
+        <p>Send a picture in place of words, with the same filters. It is not stored.</p>
+        <CodeTabs samples={SEARCH_BY_IMAGE} />
       </Topic>
-      <Topic title="Large files">
+      <Topic title="A product page">
         <p>
-          On AWS, <code>POST /images</code> takes at most {formatBytes(MAX_LAMBDA_FILE_BYTES)}.
-          Announce a larger file with <code>POST /uploads</code>, and send it straight to storage.
+          Fetch a product's photos by SKU on your server. Their addresses need no key, so they can
+          go straight into a page, and they stay the same when a file is replaced.
         </p>
-        <CodeBlock title="JavaScript" code={UPLOAD_TO_STORAGE} />
+        <CodeTabs samples={PRODUCT_PAGE} />
       </Topic>
       <Topic title="Batch operations">
         <p>
-          A folder can safely be sent twice: bytes that the library already has get a 409 with the
-          code <code>DUPLICATE_IMAGE</code>, and the id that has them.
+          The command sends a folder with its subfolders. It skips what the library already has, so
+          running it again resumes it.
         </p>
         <CodeBlock title="Shell" code={UPLOAD_FOLDER} />
         <p>
-          To read a whole library, follow <code>next_cursor</code> until it is null. This writes
-          every image as a line of CSV.
+          One job edits every image that a filter selects, and <code>jobs.undo</code> takes it back.
         </p>
-        <CodeBlock title="Python" code={EXPORT_CATALOGUE} />
+        <CodeTabs samples={BULK_EDIT} />
+      </Topic>
+      <Topic title="Receive a webhook">
+        <p>
+          Add a webhook in{' '}
+          <Link to="/settings" className="text-link">
+            Settings
+          </Link>
+          , put its secret in <code>STILLROOM_WEBHOOK_SECRET</code>, and run this behind your proxy
+          or a tunnel. A deployment calls only public addresses, unless it was started with{' '}
+          <code>--allow-private-webhooks</code>.
+        </p>
+        <CodeTabs samples={WEBHOOK_RECEIVER} />
+        <p>
+          An event arrives at least once and in no set order: drop a <code>webhook-id</code> that
+          you have seen, and an image whose <code>updated_at</code> is older than yours.
+        </p>
       </Topic>
     </>
   );

@@ -8,6 +8,7 @@ import { type Parameter, parametersOf, sampleCall, sampleResponse } from '../des
 import { ROUTE_GROUPS } from '../route-groups';
 import { API_URL, samplesOf } from '../snippets';
 import { CodeTabs } from './code-tabs';
+import { OpenApiLink } from './openapi-link';
 import { Topic } from './topic';
 
 const TONES = { GET: 'neutral', POST: 'accent', PATCH: 'accent', DELETE: 'danger' } as const;
@@ -86,7 +87,7 @@ export function Reference(): ReactNode {
         <p>
           Paths are under <code>{API_URL}</code>. Every error has a message in <code>error</code>, a
           stable <code>code</code> and a <code>request_id</code>. Where a sample has an id or a
-          link's token, put one of your own.
+          link's token, put one of your own. The <OpenApiLink /> says all this to programs.
         </p>
       </Topic>
       {ROUTE_GROUPS.map(({ title, operations }) => (

@@ -1,39 +1,79 @@
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { ButtonLink } from '../../../ui/button';
 import { CodeBlock } from '../../../ui/code-block';
-import { python } from '../snippets';
-import { PRODUCT_PHOTOS, TYPED_CLIENT } from '../workflows';
+import {
+  COMMAND_START,
+  ENVIRONMENT,
+  INSTALL,
+  JAVASCRIPT_START,
+  MCP_SETTINGS,
+  PYTHON_START,
+} from '../examples/quick-starts';
+import { DOC_SECTIONS } from '../sections';
+import { OpenApiLink } from './openapi-link';
 import { Topic } from './topic';
-
-const SEARCH = python({ method: 'GET', path: '/images/search', query: { q: 'red shoes' } });
-const DOCTOR = `STILLROOM_URL=${location.origin} npm run -s stillroom -- doctor`;
 
 export function Tools(): ReactNode {
   return (
     <>
+      <Topic title="Before you start">
+        <p>
+          This deployment serves its own packages, so they match its API. They are on no registry:
+          install them by these addresses, not by name. Each reads two variables, one of them a key
+          from{' '}
+          <Link to="/settings" className="text-link">
+            Settings
+          </Link>
+          .
+        </p>
+        <CodeBlock title="Shell" code={ENVIRONMENT} />
+      </Topic>
       <Topic title="JavaScript/TypeScript SDK">
         <p>
-          The typed client that this app uses is in Stillroom's source, under{' '}
-          <code>sdk/typescript</code>. It uploads straight to storage, follows cursors and retries
-          what is safe to retry. It is not published as a package: save this in a checkout as{' '}
-          <code>example.ts</code>, and run <code>npx tsx example.ts</code>.
+          For Node 20.19 or later and for browsers, with its types and no dependencies. It uploads
+          straight to storage, follows cursors, and retries what is safe to retry. Save the sample
+          as <code>example.mjs</code>, and run <code>node example.mjs</code>.
         </p>
-        <CodeBlock title="TypeScript" code={TYPED_CLIENT} />
+        <CodeBlock title="Install" code={INSTALL.sdk} />
+        <CodeBlock title="JavaScript" code={JAVASCRIPT_START} />
       </Topic>
-      <Topic title="Python">
-        <p>There is no Python package. The standard library reaches every endpoint.</p>
-        <CodeBlock title="Python" code={SEARCH} />
+      <Topic title="Python SDK">
+        <p>
+          For Python 3.10 or later; install it in a virtual environment. It has the same methods in
+          snake case, and answers with typed dictionaries.
+        </p>
+        <CodeBlock title="Install" code={INSTALL.python} />
+        <CodeBlock title="Python" code={PYTHON_START} />
       </Topic>
       <Topic title="Command line">
         <p>
-          In a checkout, <code>doctor</code> takes a test image through this deployment and reports
-          each step. It reads <code>STILLROOM_API_KEY</code>, and needs a key that may also delete.
+          <code>stillroom</code> uploads whole folders, searches, downloads and exports. It prints
+          tables, or JSON with <code>--json</code>; <code>stillroom --help</code> lists its
+          commands.
         </p>
-        <CodeBlock title="Shell" code={DOCTOR} />
+        <CodeBlock title="Install" code={INSTALL.cli} />
+        <CodeBlock title="Shell" code={COMMAND_START} />
       </Topic>
-      <Topic title="Integration example">
-        <p>A shop's product page can fetch its photos by SKU, with their alt text.</p>
-        <CodeBlock title="JavaScript" code={PRODUCT_PHOTOS} />
+      <Topic title="MCP server">
+        <p>
+          With <code>stillroom mcp</code> an assistant can search the library, look at thumbnails,
+          tag images and get sized URLs, as far as its key permits. Install the command as above,
+          and add this to the assistant's MCP settings.
+        </p>
+        <CodeBlock title="JSON" code={MCP_SETTINGS} />
       </Topic>
+      <Topic title="Other languages">
+        <p>
+          Generate a client from the <OpenApiLink />, or import it into an API tool. It needs no
+          key.
+        </p>
+      </Topic>
+      <ButtonLink to={DOC_SECTIONS.examples.to} variant="primary">
+        View integration examples
+        <ArrowRight />
+      </ButtonLink>
     </>
   );
 }
