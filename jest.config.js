@@ -23,6 +23,7 @@ export default {
     suite('api', ['api', 'cli']),
     suite('aws', ['aws']),
     suite('browser', ['browser']),
+    suite('examples', ['examples']),
     suite('formats', ['formats']),
     suite('models', ['models']),
     suite('packaging', ['packaging']),
