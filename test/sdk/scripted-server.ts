@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 
 export type Answer =
-  { status: number; body?: unknown; headers?: Record<string, string> } | 'hang up';
+  { status: number; body?: unknown; headers?: Record<string, string> } | 'hang up' | 'stall';
 
 export interface ScriptedServer {
   url: string;
@@ -24,6 +24,7 @@ export async function startScriptedServer(): Promise<ScriptedServer> {
     requests.push({ line: `${method} ${url}`, headers, body: await text(request) });
     const answer = answers.shift() ?? 'hang up';
     if (answer === 'hang up') return response.destroy();
+    if (answer === 'stall') return;
     response.writeHead(answer.status, answer.headers);
     response.end(typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body));
   });

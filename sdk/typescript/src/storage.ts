@@ -44,7 +44,14 @@ async function post(url: URL, form: FormData, options: StorageOptions): Promise<
   const { XMLHttpRequest } = globalThis as { XMLHttpRequest?: new () => unknown };
   if (XMLHttpRequest) return postWithProgress(new XMLHttpRequest() as Xhr, url, form, options);
   try {
-    const response = await fetch(url, { method: 'POST', body: form, signal: options.signal });
+    // Unless both are set, Node keeps a copy of the whole body in case of a redirect.
+    const once = { redirect: 'error', window: null } as const;
+    const response = await fetch(url, {
+      ...once,
+      method: 'POST',
+      body: form,
+      signal: options.signal,
+    });
     await response.body?.cancel();
     return response.status;
   } catch {

@@ -3,9 +3,10 @@ import type { WebhookEvent } from './types';
 
 const TOLERANCE_SECONDS = 300;
 
+type HeaderRecord = Record<string, string | string[] | undefined>;
+
 /** A Fetch `Headers`, or a plain object such as Node's `request.headers`. */
-export type WebhookHeaders =
-  { get(name: string): string | null } | Record<string, string | string[] | undefined>;
+export type WebhookHeaders = { get(name: string): string | null } | HeaderRecord;
 
 /** The request cannot be shown to come from the deployment. Answer it with a 400. */
 export class WebhookVerificationError extends StillroomError {
@@ -18,7 +19,7 @@ function header(headers: WebhookHeaders, name: string): string {
   const found =
     typeof headers.get === 'function'
       ? headers.get(name)
-      : Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+      : Object.entries(headers as HeaderRecord).find(([key]) => key.toLowerCase() === name)?.[1];
   const value = [found].flat().join(' ');
   if (!value) throw new WebhookVerificationError(`The ${name} header is missing`);
   return value;

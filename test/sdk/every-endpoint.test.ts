@@ -1,0 +1,147 @@
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { OPERATIONS, routes } from '#contract/routes';
+import { ENDPOINTS } from '#sdk/endpoints';
+import { Stillroom, verifyWebhook } from '#sdk/index';
+import { Transport } from '#sdk/transport';
+import { type Api, useHost } from '../support/api';
+import { eventually } from '../support/eventually';
+import { swatch } from '../support/pictures';
+import { useReceivers } from '../support/receiver';
+import { copyOf, scene } from '../support/scenes';
+
+/** Other ways to the same ends, for callers without the SDK. */
+const ALIASES = ['uploadImage', 'createKey', 'listKeys', 'deleteKey'];
+
+const server = useHost();
+const startReceiver = useReceivers();
+afterEach(() => void jest.restoreAllMocks());
+
+const all = async (items) => {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+};
+
+async function browse(client: Stillroom) {
+  const { images, nearDuplicates, analytics } = client;
+  const shot = await scene();
+  const { id } = await images.upload({ file: shot, filename: 'a.jpg', domain: 'north' });
+  const copy = await images.upload({ file: await copyOf(shot, 400), filename: 'copy.jpg' });
+  await Promise.all([images.waitUntilReady(id), images.waitUntilReady(copy.id)]);
+  await images.update(id, { title: 'Anorak' });
+  await eventually(async () =>
+    expect((await images.search({ q: 'anorak' })).results[0].id).toBe(id),
+  );
+  expect(await all(images.listAll({ limit: 1 }))).toHaveLength(2);
+  await images.searchByImage({ file: shot });
+  await Promise.all([images.similar(id), images.facets(), images.folders(), images.tags()]);
+  await Promise.all([images.uploaders(), images.expiringLicenses(), images.progress()]);
+  await Promise.all([client.health(), client.openapi(), client.domains.list()]);
+  await Promise.all([analytics.stats(), analytics.today(), analytics.usage()]);
+  await eventually(async () => expect(await all(nearDuplicates.listAll())).toHaveLength(1));
+  await nearDuplicates.dismiss((await nearDuplicates.list()).pairs[0].id);
+  await images.analyze(id);
+  return id;
+}
+
+async function replace({ images, versions }: Stillroom, id: string) {
+  const [first] = (await versions.list(id)).versions;
+  const second = await versions.upload(id, { file: await swatch('red'), filename: 'b.png' });
+  await versions.waitUntilReady(id, second.id);
+  await versions.restore(id, first.id);
+  await versions.match({ files: [{ filename: 'a.jpg' }] });
+  const source = await images.upload({ file: await swatch('blue'), filename: 'c.png' });
+  await images.waitUntilReady(source.id);
+  await versions.adopt(id, source.id);
+  expect((await versions.list(id)).versions).toHaveLength(3);
+}
+
+async function runJobs({ jobs }: Stillroom, id: string) {
+  const selection = { ids: [id] };
+  const edit = await jobs.wait((await jobs.bulkEdit({ selection, edit: { title: 'B' } })).id);
+  expect(await all(jobs.allItems(edit.id))).toHaveLength(1);
+  await jobs.wait((await jobs.undo(edit.id)).id);
+  await jobs.wait((await jobs.importCsv({ file: Buffer.from(`id,title\n${id},C\n`) })).id);
+  await jobs.wait((await jobs.exportCsv({ selection })).id);
+  await jobs.cancel((await jobs.wait((await jobs.zip({ selection })).id)).id);
+  expect(await all(jobs.listAll())).toHaveLength(5);
+}
+
+async function share({ collections, shares, galleries }: Stillroom) {
+  const { id } = await collections.create({ name: 'Spring' });
+  await collections.update(id, { name: 'Summer' });
+  await Promise.all([collections.get(id), collections.list()]);
+  const uploads = { max_files: 1, max_bytes: 1_000_000 };
+  const link = await shares.create({ collection_id: id, password: 'sesame', uploads });
+  await shares.update(link.id, { allow_download: true });
+  const token = link.url.split('/').pop();
+  const { pass } = await galleries.unlock(token, 'sesame');
+  const sent = await galleries.upload(token, {
+    file: await swatch('green'),
+    filename: 'd.png',
+    pass,
+  });
+  await galleries.waitUntilVerified(token, sent.id, { pass });
+  expect(await all(galleries.allImages(token, { pass }))).toHaveLength(1);
+  expect(await galleries.zip(token, { pass })).toMatchObject({ status: 'done' });
+  expect(await all(shares.listAll())).toHaveLength(1);
+  await shares.revoke(link.id);
+  await collections.delete(id);
+}
+
+async function administer({ keys, webhooks }: Stillroom) {
+  await keys.revoke((await keys.create({ name: 'Shop', environment: 'test' })).id);
+  await keys.list();
+  const { url, requests } = await startReceiver(500);
+  const { id, secret } = await webhooks.create({ url, events: ['asset.deleted'] });
+  await webhooks.update(id, { description: 'Shop' });
+  const delivery = await webhooks.test(id);
+  await eventually(async () =>
+    expect(await all(webhooks.allDeliveries(id))).toMatchObject([{ status: 'failed' }]),
+  );
+  const event = await verifyWebhook(requests[0].body, requests[0].headers, secret);
+  expect(event).toMatchObject({ type: 'webhook.test', data: { webhook_id: id } });
+  await webhooks.retry(id, delivery.id);
+  await webhooks.list();
+  await webhooks.delete(id);
+}
+
+/** What any write leaves a trace in, once the work that it started has ended. */
+async function records(api: Api) {
+  await eventually(async () => expect((await api.get('/health')).body.queued).toBe(0), 30_000);
+  const ids = async (path: string, list: string) =>
+    (await api.get(path)).body[list].map(({ id }) => id);
+  return {
+    activity: await ids('/activity', 'entries'),
+    jobs: await ids('/jobs', 'jobs'),
+    shares: (await api.get('/shares', { include_ended: 'true' })).body,
+  };
+}
+
+test('a method reaches every endpoint, and a write marked repeatable does nothing the second time', async () => {
+  const api = await server.connect();
+  const call = Transport.prototype.call;
+  const reached = new Set(ALIASES);
+  jest.spyOn(Transport.prototype, 'call').mockImplementation(async function (operation, ...rest) {
+    reached.add(operation);
+    const answer = await call.call(this, operation, ...rest);
+    expect(routes[operation].response.safeParse(answer).error).toBeUndefined();
+    if (!ENDPOINTS[operation].repeatable) return answer;
+
+    const before = await records(api);
+    const again = await call.call(this, operation, ...rest);
+    expect([operation, again.id, await records(api)]).toEqual([operation, answer.id, before]);
+    return again;
+  });
+
+  const client = new Stillroom({ url: api.url, apiKey: api.token });
+  const id = await browse(client);
+  await replace(client, id);
+  await runJobs(client, id);
+  await share(client);
+  await administer(client);
+  await client.images.delete(id);
+  expect(await all(client.activity.listAll())).not.toHaveLength(0);
+
+  expect([...reached].sort()).toEqual([...OPERATIONS].sort());
+});
