@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { bulk } from './bulk';
 import { bundles } from './bundles';
 import { catalogue } from './catalogue';
+import { cli } from './cli';
 import { duplicates } from './duplicates';
 import { fields } from './fields';
 import { ingest } from './ingest';
@@ -27,6 +28,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   variants,
   bulk,
   zip,
+  cli,
   bundles,
 };
 

@@ -53,10 +53,10 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     statuses: STATUSES,
     routine: images > 1 ? ['uploaded', 'sent', 'duplicate'] : [],
     progress(done) {
-      const waiting = verifier?.waiting ?? 0;
-      const checking = waiting > 0 ? `, checking ${waiting}` : '';
+      const { waiting = 0, unchecked = 0 } = verifier?.backlog ?? {};
+      const checking = unchecked > 0 ? `, ${unchecked} to be checked` : '';
       const text = `${done + waiting} of ${counted(all, 'file')}, ${byteSize(bytes)}${checking}`;
-      return { share: (done + waiting / 2) / all, text };
+      return { share: (done + waiting - unchecked / 2) / all, text };
     },
   });
 

@@ -1,15 +1,18 @@
 import { EventEmitter, once } from 'node:events';
-import { MAX_PAGE_SIZE } from '#contract/limits';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_PAGE_SIZE as PAGE } from '#contract/limits';
 import type { Stillroom } from '#sdk/stillroom';
+import { CommandError } from '../../command-error';
 import { inParallel } from '../in-parallel';
 import { type Verdict, verdictOn } from './verdict';
 
-const BATCH = MAX_PAGE_SIZE;
 /** Senders wait when the server is this far behind, which bounds the memory. */
 const MAX_WAITING = 2000;
-/** Other people's uploads may push a batch further down the list. It is then asked for singly. */
-const PAGES_PER_BATCH = 3;
-const ASKED_AT_ONCE = 4;
+/** Other people's uploads may push ours further down the list. Those are asked about singly. */
+const SPARE_PAGES = 2;
+const SINGLY = { perRound: 12, atOnce: 4 };
+const PAUSE_MS = { least: 100, perFile: 4, most: 3000 };
+const PATIENCE_MINUTES = 10;
 
 interface Waiting {
   id: string;
@@ -26,19 +29,27 @@ export class Verifier {
   readonly #running: Promise<void>;
   #closed = false;
   #fault?: { error: unknown };
+  /** The library's size. Its growth only says when to look: others may be uploading too. */
+  #size = { latest: 0, whenListed: 0, changedAt: performance.now() };
 
   constructor(private readonly client: Stillroom) {
-    this.#running = this.#run();
+    this.#running = this.#run().catch((error: unknown) => {
+      this.#fault = { error };
+      this.#events.emit('room');
+    });
   }
 
-  get waiting(): number {
-    return this.#waiting.size;
+  /** The files with no verdict yet, and about how many of them the server has still to check. */
+  get backlog(): { waiting: number; unchecked: number } {
+    const waiting = this.#waiting.size;
+    const grown = Math.max(this.#size.latest - this.#size.whenListed, 0);
+    return { waiting, unchecked: Math.max(waiting - grown, 0) };
   }
 
   async add(id: string, tell: Waiting['tell']): Promise<void> {
     this.#waiting.add({ id, tell });
-    if (this.waiting >= BATCH) this.#events.emit('work');
-    while (this.waiting >= MAX_WAITING && !this.#fault) await once(this.#events, 'room');
+    if (this.#waiting.size >= PAGE) this.#events.emit('work');
+    while (this.#waiting.size >= MAX_WAITING && !this.#fault) await once(this.#events, 'room');
     if (this.#fault) throw this.#fault.error;
   }
 
@@ -52,42 +63,59 @@ export class Verifier {
   }
 
   async #run(): Promise<void> {
-    while (!this.#fault && (!this.#closed || this.waiting > 0)) {
-      if (this.#closed || this.waiting >= BATCH) {
-        await this.#checkOldest().catch((error: unknown) => (this.#fault = { error }));
-        this.#events.emit('room');
-      } else {
-        await once(this.#events, 'work');
-      }
+    await this.#readSize();
+    this.#size.whenListed = this.#size.latest;
+    while (!this.#closed || this.#waiting.size > 0) {
+      if (this.#closed || this.#waiting.size >= PAGE) await this.#round();
+      else await once(this.#events, 'work');
+      this.#events.emit('room');
     }
   }
 
-  async #checkOldest(): Promise<void> {
-    const batch = [...this.#waiting].slice(0, BATCH);
-    // The server works roughly in order, so the last one's verdict says when to look.
-    await this.#ask(batch.slice(-1));
-    if (batch.length > ASKED_AT_ONCE) await this.#readList(batch);
-    await this.#ask(batch.filter((entry) => this.#waiting.has(entry)));
+  async #round(): Promise<void> {
+    // One machine checks the newest first, and AWS roughly the oldest. So both ends must be done.
+    const page = [...this.#waiting].slice(0, PAGE);
+    for (const end of new Set([...page.slice(-1), ...page.slice(0, 1)])) await this.#ask(end);
+    if (this.#waiting.size > SINGLY.atOnce) await this.#readSize();
+    const { waiting, unchecked } = this.backlog;
+    if (waiting - unchecked > SINGLY.atOnce && (await this.#readList()) > 0) return;
+    const oldest = [...this.#waiting].slice(0, SINGLY.perRound);
+    await inParallel(oldest, SINGLY.atOnce, (entry) => this.#ask(entry));
   }
 
-  async #readList(batch: Waiting[]): Promise<void> {
-    const [oldest = ''] = batch.map(({ id }) => id).sort();
-    let cursor: string | undefined;
-    for (let page = 0; page < PAGES_PER_BATCH; page++) {
-      const { images, next_cursor } = await this.client.images.list({ limit: BATCH, cursor });
-      const listed = new Set(images.map(({ id }) => id));
-      for (const entry of this.#waiting) {
-        if (listed.has(entry.id)) await this.#settle(entry, 'accepted');
-      }
-      if (!next_cursor || images.some(({ id }) => id <= oldest)) return;
-      cursor = next_cursor;
+  /** Gives the number of files that it settled. */
+  async #readList(): Promise<number> {
+    const [oldest = ''] = [...this.#waiting].map(({ id }) => id).sort();
+    const most = (Math.ceil(this.#waiting.size / PAGE) + SPARE_PAGES) * PAGE;
+    const listed = new Set<string>();
+    this.#size.whenListed = this.#size.latest;
+    for await (const { id } of this.client.images.listAll({ limit: PAGE })) {
+      if (listed.add(id).size >= most || id <= oldest) break;
     }
+    const accepted = [...this.#waiting].filter(({ id }) => listed.has(id));
+    for (const entry of accepted) await this.#settle(entry, 'accepted');
+    return accepted.length;
   }
 
-  #ask(entries: Waiting[]): Promise<void> {
-    return inParallel(entries, ASKED_AT_ONCE, async (entry) =>
-      this.#settle(entry, await verdictOn(this.client, entry.id)),
-    );
+  async #readSize(): Promise<void> {
+    const { total } = await this.client.images.list({ limit: 1 });
+    if (total === this.#size.latest) return;
+    this.#size = { ...this.#size, latest: total, changedAt: performance.now() };
+  }
+
+  async #ask(entry: Waiting): Promise<void> {
+    const start = performance.now();
+    for (;;) {
+      const verdict = await verdictOn(this.client, entry.id);
+      if (verdict !== 'unknown') return this.#settle(entry, verdict);
+      await this.#readSize();
+      const idleMs = performance.now() - Math.max(start, this.#size.changedAt);
+      if (idleMs > PATIENCE_MINUTES * 60_000) {
+        throw new CommandError(`The server has checked no upload in ${PATIENCE_MINUTES} minutes.`);
+      }
+      const pause = Math.max(PAUSE_MS.least, this.backlog.unchecked * PAUSE_MS.perFile, idleMs / 4);
+      await sleep(Math.min(pause, PAUSE_MS.most));
+    }
   }
 
   #settle(entry: Waiting, verdict: Verdict): Promise<void> {

@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, expect, test } from '@jest/globals';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import sharp from 'sharp';
+import { EVERY_PERMISSION } from '#core/keys/key-record';
+import { builtFile } from '#local/built-files';
+import { download } from '#test/support/api';
+import { swatch } from '#test/support/pictures';
+import { READ_ONLY, useShells } from './shell';
+
+const open = useShells();
+const clients: Client[] = [];
+afterAll(() => Promise.all(clients.map((client) => client.close())));
+
+async function assistant(terms?: Parameters<typeof open>[0]) {
+  const { api, env } = await open(terms);
+  const client = new Client({ name: 'test', version: '1' });
+  clients.push(client);
+  const args = [builtFile('stillroom.js'), 'mcp'];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
+  const call = (name: string, input = {}) => client.callTool({ name, arguments: input });
+  return {
+    api,
+    client,
+    call,
+    async ask(name: string, input = {}) {
+      const { isError, content } = await call(name, input);
+      expect([isError, content[0].text]).toEqual([undefined, expect.stringMatching(/^\{/)]);
+      return JSON.parse(content[0].text);
+    },
+    async refusal(name: string, input = {}) {
+      const { isError, content } = await call(name, input);
+      expect(isError).toBe(true);
+      return content[0].text;
+    },
+  };
+}
+
+test('the tools say which of them write, and refuse what their schemas do not name', async () => {
+  const { client, refusal } = await assistant();
+  const { tools } = await client.listTools();
+  const writers = tools.filter(({ annotations }) => !annotations.readOnlyHint);
+  expect(writers.map(({ name }) => name)).toEqual(['add_tags', 'remove_tags', 'set_alt_text']);
+  expect(tools.find(({ name }) => name === 'search_images').inputSchema).toMatchObject({
+    required: ['query'],
+    additionalProperties: false,
+    properties: { color: { enum: expect.arrayContaining(['red']) }, limit: { maximum: 50 } },
+  });
+  expect(await refusal('list_images', { colour: 'red' })).toContain('colour');
+  expect(await refusal('get_image', { id: '../keys' })).toContain('must be an id');
+  expect(await refusal('list_images', { collection: 'Nope' })).toContain('no collection');
+});
+
+test('an assistant finds an image, looks at it, tags it and links to it', async () => {
+  const { api, ask, call } = await assistant();
+  const collection = (await api.post('/collections', { name: 'Spring' })).body.id;
+  const { id } = await api.add(await swatch('red', 800, 600), { filename: 'a.png', collection });
+  await api.add(await swatch('blue'), { filename: 'b.png' });
+  await api.shows('/images/search', { q: 'red' }, ['a.png']);
+
+  expect(await ask('search_images', { query: 'red' })).toMatchObject({
+    total: 1,
+    images: [{ id }],
+  });
+  expect((await ask('list_collections')).collections).toEqual([
+    { id: collection, name: 'Spring', count: 1 },
+  ]);
+  expect((await ask('list_images', { collection: 'spring' })).images).toMatchObject([{ id }]);
+  const { next_cursor: cursor } = await ask('list_images', { limit: 1 });
+  expect((await ask('list_images', { cursor })).images).toMatchObject([{ name: 'a.png' }]);
+
+  const { isError, content } = await call('view_images', { ids: [id, randomUUID()] });
+  expect([isError, content[0].text, content[1].mimeType, content[2].text]).toEqual([
+    false,
+    expect.stringContaining(id),
+    'image/webp',
+    expect.stringContaining('NOT_FOUND'),
+  ]);
+  expect((await sharp(Buffer.from(content[1].data, 'base64')).metadata()).width).toBe(512);
+
+  await ask('add_tags', { id, tags: ['hero', 'sale'] });
+  await ask('remove_tags', { id, tags: ['SALE'] });
+  await ask('set_alt_text', { id, alt_text: 'A red field' });
+  const details = await ask('get_image', { id });
+  expect(details).toMatchObject({
+    alt_text: 'A red field',
+    tags: expect.arrayContaining(['hero']),
+  });
+  expect(details.tags).not.toContain('sale');
+  expect(Object.values(details)).not.toContain(null);
+
+  const { url } = await ask('get_image_url', { id, width: 100, height: 100, format: 'webp' });
+  expect(await sharp(await download(url)).metadata()).toMatchObject({
+    width: 100,
+    height: 100,
+    format: 'webp',
+  });
+});
+
+test('a read-only key is told which permission it lacks', async () => {
+  const { api } = await open();
+  const { id } = await api.add(await swatch('red'));
+  const permissions = { ...READ_ONLY, search: { allowed: false } };
+  const { ask, refusal } = await assistant({ workspace: api.workspace, permissions });
+  expect(await refusal('add_tags', { id, tags: ['hero'] })).toMatch(/^FORBIDDEN: .*images\.write/);
+  expect(await refusal('set_alt_text', { id, alt_text: 'Red' })).toContain('images.write');
+  expect(await refusal('search_images', { query: 'red' })).toContain('the search permission');
+  expect((await ask('get_image', { id })).tags).not.toContain('hero');
+});
+
+test('a key limited to a domain sees and touches nothing beyond it', async () => {
+  const { api } = await open();
+  const mine = await api.add(await swatch('red'), { filename: 'mine.png', domain: 'a.example' });
+  const { id } = await api.add(await swatch('red'), { filename: 'other.png', domain: 'b.example' });
+  await api.shows('/images/search', { q: 'red', domain: 'b.example' }, ['other.png']);
+  const permissions = { ...EVERY_PERMISSION, domains: ['a.example'], includeNoDomain: false };
+  const { ask, refusal } = await assistant({ workspace: api.workspace, permissions });
+
+  expect((await ask('list_images')).images).toMatchObject([{ id: mine.id }]);
+  expect((await ask('search_images', { query: 'red' })).images).toMatchObject([{ id: mine.id }]);
+  expect(await refusal('get_image', { id })).toContain('NOT_FOUND');
+  expect(await refusal('get_image_url', { id })).toContain('NOT_FOUND');
+  expect(await refusal('view_images', { ids: [id] })).toContain('NOT_FOUND');
+  expect(await refusal('add_tags', { id, tags: ['hero'] })).toContain('NOT_FOUND');
+});
+
+test('the server ends when its input does', async () => {
+  const { child, ended } = (await open()).start(['mcp']);
+  child.stdin.end();
+  expect(await ended).toEqual({ code: 0, stdout: '', stderr: '' });
+});
