@@ -20,7 +20,7 @@ export default {
   testTimeout: 60_000,
   projects: [
     suite('unit', ['contract', 'lambdas', 'local', 'ports', 'sdk', 'web']),
-    suite('api', ['api', 'cli']),
+    suite('api', ['api', 'cli', 'faults', 'releases']),
     suite('aws', ['aws']),
     suite('browser', ['browser']),
     suite('examples', ['examples']),

@@ -167,5 +167,5 @@ export const ACCESS: Record<FunctionName, Access> = {
     ],
   },
   usageFeed: { sendTo: ['usage'] },
-  setUp: { table: ['get', 'query', 'put'], index: 'create' },
+  setUp: { table: ['get', 'getMany', 'query', 'put'], index: 'create' },
 };

@@ -4,9 +4,13 @@ import { join, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { PublicError } from '#core/public-error';
 import { assertReadableFormat, FORMAT_VERSION } from '#core/storage/format';
+import { migrate } from '#core/storage/migrate';
 import { SqliteQueues } from './queues/sqlite-queues';
 import { Database } from './sqlite/database';
 import { SqliteTable } from './table/sqlite-table';
+
+export const LIBRARY_FILE = 'library.sqlite';
+export const ACCOUNTS_FILE = 'accounts.sqlite';
 
 export interface DataFolder {
   path: string;
@@ -14,13 +18,18 @@ export interface DataFolder {
   queues: SqliteQueues;
   /** Signs sessions and presigned requests. */
   secret: string;
+  /** Brings an older release's data up to date. Only whoever holds the lock may call it. */
+  migrate(): Promise<void>;
   close(): void;
 }
 
-function stampFormat(database: Database): void {
-  const stored = database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
-  assertReadableFormat(stored);
-  if (stored === 0) database.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+/** 0 for a new file. */
+export function formatOf(database: Database): number {
+  return database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+}
+
+function stampFormat(database: Database, version: number): void {
+  database.durableTransaction(() => database.exec(`PRAGMA user_version = ${version}`));
 }
 
 function secretOf(database: Database): string {
@@ -37,13 +46,16 @@ function secretOf(database: Database): string {
 export function openDataFolder(folder: string): DataFolder {
   const path = resolve(folder);
   mkdirSync(path, { recursive: true, mode: 0o700 });
-  const database = new Database(join(path, 'library.sqlite'));
-  stampFormat(database);
+  const database = new Database(join(path, LIBRARY_FILE));
+  assertReadableFormat(formatOf(database));
+  if (formatOf(database) === 0) stampFormat(database, FORMAT_VERSION);
+  const table = new SqliteTable(database);
   return {
     path,
-    table: new SqliteTable(database),
+    table,
     queues: new SqliteQueues(database),
     secret: secretOf(database),
+    migrate: () => migrate(table, formatOf(database), (version) => stampFormat(database, version)),
     close: () => database.close(),
   };
 }

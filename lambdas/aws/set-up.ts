@@ -3,17 +3,17 @@ import type { EnvironmentOf } from '#contract/environment';
 import { DOCUMENT_LAYOUT } from '#core/ports/search-index';
 import type { Key, Table } from '#core/ports/table';
 import { lastRebuild, startRebuild } from '#core/rebuild/start-rebuild';
-import { assertReadableFormat, FORMAT_VERSION } from '#core/storage/format';
+import { FORMAT_VERSION } from '#core/storage/format';
+import { migrate } from '#core/storage/migrate';
 import { createIndex, deleteIndex } from './opensearch/create-index';
 import openTable from './ports/table';
 
 const FORMAT_ROW: Key = { pk: 'format', sk: 'format' };
 
-async function stampFormat(table: Table): Promise<void> {
+async function upgradeFormat(table: Table): Promise<void> {
+  const stamp = (version: number) => table.write([{ put: FORMAT_ROW, data: { version } }]);
   const stored = await table.get<{ version: number }>(FORMAT_ROW);
-  if (stored) assertReadableFormat(stored.data.version);
-  const data = { version: FORMAT_VERSION };
-  await table.write([{ put: FORMAT_ROW, data, expect: stored?.revision ?? 'absent' }]);
+  await (stored ? migrate(table, stored.data.version, stamp) : stamp(FORMAT_VERSION));
 }
 
 /** Before any other function changes. */
@@ -21,7 +21,7 @@ async function prepare(
   table: Table,
   { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
 ): Promise<void> {
-  await stampFormat(table);
+  await upgradeFormat(table);
   const current = (await lastRebuild(table))?.model;
   // An index left from an earlier time with this model has missed every edit and delete since.
   if (current && current !== EMBEDDING_MODEL) await deleteIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);

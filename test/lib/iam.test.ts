@@ -34,6 +34,7 @@ const UNRECORDED = [
     /^duplicates (dynamodb:DeleteItem table|s3:ListBucket images)$/,
     'Only when a delete overtakes a comparison.',
   ],
+  [/^setUp dynamodb:BatchGetItem /, 'Only a migration reads the assets.'],
   [/^setUp aoss:CreateCollectionItems /, 'Creating an index has been seen to need it.'],
 ];
 

@@ -14,6 +14,8 @@ interface HostOptions {
   dataDir?: string;
   /** More arguments for `stillroom serve`. */
   args?: string[];
+  /** More of its environment. */
+  env?: Record<string, string>;
 }
 
 export function temporaryFolder() {
@@ -34,7 +36,11 @@ function launch(options: HostOptions, dataDir: string) {
   }
   const serve = ['serve', '--data', dataDir, '--port', '0', ...args];
   if (models === 'absent') serve.push('--models', join(dataDir, 'no-models'));
-  const env = models === 'absent' ? { ...process.env, HF_HUB_OFFLINE: '1' } : process.env;
+  const env = {
+    ...process.env,
+    ...(models === 'absent' && { HF_HUB_OFFLINE: '1' }),
+    ...options.env,
+  };
   return fork(builtFile('stillroom.js'), serve, { silent: true, execArgv: [], env });
 }
 

@@ -5,7 +5,7 @@ import { isVerified, type AssetRecord } from './asset-record';
 import { shelvesOf } from './shelves';
 
 /** The rows that must exist for as long as the asset is in this state. */
-function companionsOf(asset: AssetRecord | undefined): Put[] {
+export function companionsOf(asset: AssetRecord | undefined): Put[] {
   if (!asset || asset.failure) return [];
   const ref: AssetRef = { workspace: asset.workspace, id: asset.id };
   const claim: Put = {

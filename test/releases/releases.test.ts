@@ -1,0 +1,47 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { unzipSync } from 'fflate';
+import { sha256 } from '#core/sha256';
+import { FORMAT_VERSION } from '#core/storage/format';
+import { LibraryFile } from '#local/upkeep/library-file';
+import { download } from '../support/api';
+import { Person } from '../support/person';
+import { useFolders } from '../support/stocked-folder';
+
+const { scratch, serve } = useFolders();
+const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, at) => at + 1);
+
+test.each(FORMATS)(
+  'a data folder of format %i opens whole, and answers as it did',
+  async (format) => {
+    const data = await scratch();
+    const files = unzipSync(await readFile(`test/releases/format-${format}.zip`));
+    for (const [name, bytes] of Object.entries(files)) {
+      await mkdir(dirname(join(data, name)), { recursive: true });
+      await writeFile(join(data, name), bytes);
+    }
+    const { key, person, url, answers } = JSON.parse(Buffer.from(files['release.json']).toString());
+    const { host, api, settle, admin } = await serve(data, { token: key });
+    await settle();
+
+    for (const [path, answer] of Object.entries(answers)) {
+      const then = JSON.parse(JSON.stringify(answer).replaceAll(url, host.url));
+      expect((await api.call('GET', path)).body).toMatchObject(then);
+    }
+    for (const image of (await api.get('/images')).body.images) {
+      expect(sha256(await download(image.url))).toBe(image.sha256);
+    }
+    await api.shows('/images/search', { q: 'blue' }, ['Café hat.png']);
+    await api.shows('/images', { folder: 'ss' }, ['coat.png']);
+    expect((await api.get('/uploaders')).body.uploaders).toMatchObject([
+      { kind: 'key', name: 'Test key' },
+    ]);
+    expect((await new Person(host.url).auth('/sign-in/email', person)).status).toBe(200);
+    expect((await admin('check')).stdout).toBe('All is well.\n');
+
+    const library = new LibraryFile(data);
+    expect(library.format).toBe(FORMAT_VERSION);
+    library.close();
+  },
+);
