@@ -15,9 +15,9 @@ import { Grants } from './blobs/grants';
 import type { DataFolder } from './data-folder';
 import type { Storage } from './http/storage';
 import { objectCreatedEvent } from './lambda/s3-event';
-import { prepareIndexFile } from './prepare-index-file';
+
 import { modelStateFor } from './queues/schedule';
-import { openIndex } from './search/threaded-index';
+import { openMendingIndex } from './search/mending-index';
 
 const USAGE_BATCH_MS = 500;
 
@@ -72,8 +72,7 @@ export async function openLocalPorts(
   }
 
   const queues = queuesOf(folder, models);
-  const indexPath = await prepareIndexFile(folder, models.embeddingModel);
-  const index = openIndex(indexPath, models.embeddingModel);
+  const index = await openMendingIndex(folder, models.embeddingModel);
   const events = batcher<UsageEvent>(USAGE_BATCH_MS, (batch) =>
     queues.send('usage', [{ id: randomUUID(), events: batch } satisfies UsageBatch]),
   );

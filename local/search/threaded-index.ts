@@ -10,11 +10,10 @@ const LAYOUT = 2;
 export const indexFileName = (model: string): string =>
   `index-v${LAYOUT}.${DOCUMENT_LAYOUT}-${model}.sqlite`;
 
+export type OpenIndex = SearchIndex & { close(): Promise<void> };
+
 /** The search index in a SQLite file, behind a worker thread. */
-export function openIndex(
-  path: string,
-  embeddingModel: string,
-): SearchIndex & { close(): Promise<void> } {
+export function openIndex(path: string, embeddingModel: string): OpenIndex {
   const thread = new Worker(builtFile('index-thread.js'), { workerData: path, execArgv: [] });
   const store = createBirpc<IndexStore>(
     {},
@@ -25,17 +24,23 @@ export function openIndex(
       timeout: -1,
     },
   );
+  // A thread that could not open the file has died, and every call gets the reason.
+  let fatal: Error | undefined;
+  thread.on('error', (error) => store.$close((fatal = error)));
+  const answer = <Result>(call: () => Promise<Result>): Promise<Result> =>
+    call().catch((error: unknown) => {
+      throw fatal ?? error;
+    });
   return {
     embeddingModel,
-    put: (documents) => store.put(documents),
-    delete: (documents) => store.delete(documents),
-    list: (filter, page) => store.list(filter, page),
-    tally: (filter, field, options) => store.tally(filter, field, options),
-    nearest: (filter, vector, limit) => store.nearest(filter, vector, limit),
-    matching: (filter, queries, limit) => store.matching(filter, queries, limit),
+    put: (documents) => answer(() => store.put(documents)),
+    delete: (documents) => answer(() => store.delete(documents)),
+    list: (filter, page) => answer(() => store.list(filter, page)),
+    tally: (filter, field, options) => answer(() => store.tally(filter, field, options)),
+    nearest: (filter, vector, limit) => answer(() => store.nearest(filter, vector, limit)),
+    matching: (filter, queries, limit) => answer(() => store.matching(filter, queries, limit)),
     async close() {
-      await store.close();
-      await thread.terminate();
+      await store.close().finally(() => thread.terminate());
     },
   };
 }

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { previewBlob, type AssetRecord } from '#core/assets/asset-record';
+import { blobKey } from '#core/storage/blob-keys';
+import { isReady, type VersionRecord } from '#core/versions/version-record';
+
+/** Paths are relative to the data folder. */
+export interface VersionFiles {
+  number: number;
+  sha256: string;
+  original: string;
+  thumbnail: string;
+  preview: string;
+}
+
+/** What must be on disk for an asset. Variants are left out, since they are made again on demand. */
+export function filesOf(asset: AssetRecord, versions: VersionRecord[]): VersionFiles[] {
+  return versions.filter(isReady).map(({ id, number, file, picture }) => {
+    const pathOf = (name: Parameters<typeof blobKey>[1]): string =>
+      join('images', blobKey({ ...asset, version: id }, name));
+    return {
+      number,
+      sha256: file.sha256,
+      original: pathOf('original'),
+      thumbnail: pathOf('thumbnail.webp'),
+      preview: pathOf(previewBlob(picture)),
+    };
+  });
+}
+
+export function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+}
+
+/** Undefined for a file that is not there. */
+export async function hashOfFile(path: string): Promise<string | undefined> {
+  const hash = createHash('sha256');
+  try {
+    await pipeline(createReadStream(path), hash);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+  return hash.digest('hex');
+}
+
+export function nameOf({ id, file }: AssetRecord): string {
+  return `${id} ${JSON.stringify(file.path ?? file.filename)}`;
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { developImage } from '#core/imaging/develop-image';
+import { writeDurably } from '../blobs/write-durably';
+import { filesOf, hashOfFile, nameOf, type VersionFiles } from './asset-files';
+import type { Finding } from './finding';
+import type { LibraryFile } from './library-file';
+
+async function redraw(folder: string, files: VersionFiles): Promise<void> {
+  const developed = await developImage(await readFile(join(folder, files.original)));
+  for (const name of ['thumbnail', 'preview'] as const) {
+    await writeDurably(join(folder, files[name]), developed[name], join(folder, 'scratch'));
+  }
+}
+
+async function findingOn(folder: string, files: VersionFiles): Promise<Finding | undefined> {
+  const hash = await hashOfFile(join(folder, files.original));
+  if (hash !== files.sha256) {
+    const fault = hash ? 'is not the file that was uploaded' : 'is missing';
+    return { problem: `the original ${fault}; restore it from a backup` };
+  }
+  if ([files.thumbnail, files.preview].every((path) => existsSync(join(folder, path))))
+    return undefined;
+  return { problem: 'the thumbnail or preview is missing', repair: () => redraw(folder, files) };
+}
+
+/** Reads every original of every version. `live` tells whether one was just deleted on purpose. */
+export async function* checkFiles(frozen: LibraryFile, live: LibraryFile): AsyncGenerator<Finding> {
+  for (const row of frozen.assets()) {
+    for (const files of filesOf(row.data, frozen.versionsOf(row.data))) {
+      const finding = await findingOn(frozen.folder, files);
+      if (!finding || !live.get(row)) continue;
+      yield {
+        ...finding,
+        problem: `${nameOf(row.data)}, version ${files.number}: ${finding.problem}`,
+      };
+    }
+  }
+}

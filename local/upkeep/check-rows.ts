@@ -1,0 +1,70 @@
+import { countChanges } from '#core/assets/asset-counts';
+import type { AssetRecord } from '#core/assets/asset-record';
+import { companionsOf } from '#core/assets/asset-writes';
+import type { Counts, Key, Put, Table } from '#core/ports/table';
+import { rowKeys, type AssetRef } from '#core/storage/row-keys';
+import { nameOf } from './asset-files';
+import type { Finding } from './finding';
+import type { LibraryFile } from './library-file';
+
+/** The counts that follow from the assets as they are. The others record history. */
+const STANDING = ['images', 'bytes', 'analysisWaiting', 'descriptionWaiting', 'readingWaiting'];
+const COUNTERS = `pk GLOB '*#counts' OR pk GLOB '*#license-counts' OR pk GLOB '*#progress'`;
+const COMPANIONS = `sk IN ('hash', 'token') OR pk GLOB '*#list#*' OR pk GLOB '*#licenses'`;
+
+const nameOfRow = ({ pk, sk }: Key): string => JSON.stringify([pk, sk]);
+const isNeeded = (key: Key, asset?: AssetRecord): boolean =>
+  companionsOf(asset).some(({ put }) => nameOfRow(put) === nameOfRow(key));
+
+/** A mend holds only while its asset stays as it was seen, so it is safe beside a running server. */
+function mend(table: Table, ref: AssetRef, key: Key, put?: Put): () => Promise<void> {
+  return async () => {
+    const asset = await table.get<AssetRecord>(rowKeys.asset(ref));
+    if (isNeeded(key, asset?.data) !== (put !== undefined)) return;
+    const unchanged = asset
+      ? [{ put: rowKeys.asset(ref), data: asset.data, expect: asset.revision }]
+      : [];
+    await table.write([put ?? { delete: key }, ...unchanged]);
+  };
+}
+
+/** Hash claims, URL tokens and listings: each that an asset needs, and none besides. */
+export function* checkCompanions(frozen: LibraryFile, table: Table): Generator<Finding> {
+  for (const { data: asset } of frozen.assets()) {
+    for (const row of companionsOf(asset).filter(({ put }) => !frozen.get(put))) {
+      const problem = `${nameOf(asset)}: a listing, its URL or the claim on its hash is missing`;
+      yield { problem, repair: mend(table, asset, row.put, row) };
+    }
+  }
+  for (const { pk, sk, data } of frozen.rows<Partial<AssetRef>>(COMPANIONS)) {
+    if (/^[^#]+#collection-name#/.test(pk)) continue;
+    const ref = { workspace: data.workspace ?? pk.slice(0, pk.indexOf('#')), id: data.id ?? sk };
+    if (isNeeded({ pk, sk }, frozen.get<AssetRecord>(rowKeys.asset(ref))?.data)) continue;
+    const problem = `${ref.id}: a listing, URL or claim on a hash is left over`;
+    yield { problem, repair: mend(table, ref, { pk, sk }) };
+  }
+}
+
+/** A counter is mended by adding what it lacked, which stays right whatever has been counted since. */
+export function* checkCounters(frozen: LibraryFile, table: Table): Generator<Finding> {
+  const lacking = new Map<string, { add: Key; amounts: Counts }>();
+  function enter(add: Key, counts: Counts, sign: 1 | -1): void {
+    const { amounts } = lacking.get(nameOfRow(add)) ?? { amounts: {} as Counts };
+    for (const name of STANDING) amounts[name] = (amounts[name] ?? 0) + sign * (counts[name] ?? 0);
+    lacking.set(nameOfRow(add), { add, amounts });
+  }
+  for (const { data: asset } of frozen.assets()) {
+    for (const { add, amounts } of countChanges(asset.workspace, undefined, asset)) {
+      if (!add.pk.includes('#days#')) enter(add, amounts, 1);
+    }
+  }
+  for (const { pk, sk, data } of frozen.rows<Counts>(COUNTERS)) enter({ pk, sk }, data, -1);
+
+  for (const [row, { add, amounts }] of lacking) {
+    const wrong = Object.entries(amounts).filter(([, amount]) => amount !== 0);
+    if (wrong.length === 0) continue;
+    const errors = wrong.map(([name, amount]) => `${-amount} in ${name}`).join(' and ');
+    const repair = () => table.write([{ add, amounts: Object.fromEntries(wrong) }]);
+    yield { problem: `The counter ${row} is off by ${errors}`, repair };
+  }
+}
