@@ -39,3 +39,11 @@ export function readTariff(path: string): Tariff {
     throw new InvalidArgumentError((error as Error).message);
   }
 }
+
+export function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError(
+    'Give an address without a path, such as https://images.example.com.',
+  );
+}

@@ -1,17 +1,15 @@
 import { type Command, Option } from 'commander';
 import { SIGN_UP_MODES } from '#contract/app-config';
 import { DEFAULT_VARIANT, VARIANTS } from '#local/models/siglip/variants';
-import type { CreateKeyOptions } from './admin/create-key';
-import type { ResetPasswordOptions } from './admin/reset-password';
+import { addAdminCommands } from './admin/commands';
 import { clientProgram } from './client/program';
 import type { DoctorOptions } from './doctor/doctor';
 import {
   dataOption,
   parseDescriptions,
-  parseEmail,
+  parseOrigin,
   parsePort,
   parseSeconds,
-  parseSlug,
   readTariff,
 } from './options';
 import type { ServeOptions } from './serve';
@@ -59,6 +57,12 @@ export function fullProgram(): Command {
       "a JSON file of the keys' hourly limits and the price table",
       readTariff,
     )
+    .option('--public-url <url>', 'where people reach it through a proxy', parseOrigin)
+    .option(
+      '--trust-proxy <addresses>',
+      "with --public-url: the proxy's addresses or ranges",
+      'loopback',
+    )
     .option('--allow-private-webhooks', 'let webhooks reach this machine and its private network')
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
 
@@ -68,33 +72,9 @@ export function fullProgram(): Command {
     .option('--timeout <seconds>', 'how long to wait for each step', parseSeconds, 180)
     .action(async (options: DoctorOptions) => (await import('./doctor/doctor')).doctor(options));
 
-  const admin = operatorCommand(program, 'admin').description(
-    'work on a data folder, served or not',
+  addAdminCommands(
+    operatorCommand(program, 'admin').description('work on a data folder, served or not'),
   );
-  admin
-    .command('create-key')
-    .description('print a live API key with every permission and no hourly limit')
-    .addOption(dataOption())
-    .requiredOption('--workspace <slug>', 'the organisation, created if need be', parseSlug)
-    .option('--owner <email>', 'make this person an admin of the organisation', parseEmail)
-    .action(async (options: CreateKeyOptions) =>
-      (await import('./admin/create-key')).createKey(options),
-    );
-  admin
-    .command('reset-password')
-    .description('print a new random password for a person, and end their sessions')
-    .addOption(dataOption())
-    .requiredOption('--email <email>', 'the address that they signed up with', parseEmail)
-    .action(async (options: ResetPasswordOptions) =>
-      (await import('./admin/reset-password')).resetPassword(options),
-    );
-  admin
-    .command('redrive')
-    .description('try again the jobs that failed too often')
-    .addOption(dataOption())
-    .action(async (options: { data: string }) =>
-      (await import('./admin/redrive')).redrive(options),
-    );
 
   return program;
 }

@@ -19,6 +19,8 @@ export interface ServeOptions {
   tariff?: Tariff;
   signUp: SignUpMode;
   allowPrivateWebhooks?: true;
+  publicUrl?: string;
+  trustProxy: string;
 }
 
 /** Resolves at the first signal. A second one ends the process at once, as usual. */
@@ -40,6 +42,9 @@ function explainBusyPort(error: unknown, port: number): never {
 export async function serve(options: ServeOptions): Promise<void> {
   const { data: dataDir, host: address, port, tariff, signUp } = options;
   const outbound = new GuardedOutbound(options.allowPrivateWebhooks ? publicOrPrivate : publicOnly);
+  const proxy = options.publicUrl
+    ? { origin: options.publicUrl, trusted: options.trustProxy }
+    : undefined;
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
     folder: options.models,
@@ -63,6 +68,7 @@ export async function serve(options: ServeOptions): Promise<void> {
       outbound,
       tariff,
       signUp,
+      proxy,
     }).catch((error: unknown) => explainBusyPort(error, port));
     drawBar(null);
     console.log(`Stillroom is running at ${host.url}`);

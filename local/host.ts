@@ -12,7 +12,7 @@ import { lockForServing, openDataFolder, type DataFolder } from './data-folder';
 import { keepAccessLog } from './http/access-log';
 import { serveApi } from './http/api-gateway';
 import { serveCdn } from './http/cdn';
-import { createServer } from './http/server';
+import { createServer, isSecure, type Proxy } from './http/server';
 import { serveSignIn } from './http/sign-in';
 import { serveStorage } from './http/storage';
 import { serveWebApp } from './http/web-app';
@@ -32,6 +32,7 @@ export interface HostOptions {
   outbound: Outbound;
   tariff?: Tariff;
   signUp?: SignUpMode;
+  proxy?: Proxy;
 }
 
 export interface Host {
@@ -43,8 +44,9 @@ export interface Host {
 async function buildServer(
   { ports, storage }: LocalPorts,
   accounts: Accounts,
+  proxy?: Proxy,
 ): Promise<FastifyInstance> {
-  const app = createServer();
+  const app = createServer(proxy);
   keepAccessLog(app, ports.logs, storage);
   serveApi(app, {
     authorizer: authorizer.create(ports),
@@ -79,6 +81,7 @@ export async function startHost({
   outbound,
   tariff,
   signUp,
+  proxy,
 }: HostOptions): Promise<Host> {
   const undo: (() => unknown)[] = [];
   async function close(): Promise<void> {
@@ -92,14 +95,15 @@ export async function startHost({
   try {
     const folder = own(openDataFolder(dataDir));
     own(lockForServing(folder));
-    const accounts = own(await openAccounts(folder, signUp));
+    await folder.migrate();
+    const accounts = own(await openAccounts(folder, signUp, isSecure(proxy)));
     const local = own(
       await openLocalPorts(folder, { models, outbound, tariff, identity: accounts.identity }),
     );
     own(runQueues(folder.queues, local.ports));
     own(readStream(folder.table.changes, local.ports));
     own(sweepExpiredRows(folder));
-    const app = own(await buildServer(local, accounts));
+    const app = own(await buildServer(local, accounts, proxy));
     await app.listen({ host, port });
 
     const address = app.server.address() as AddressInfo;

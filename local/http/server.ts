@@ -8,6 +8,20 @@ import { sendResponse } from './send';
 import { refuseUnparsed } from './unparsed-request';
 
 const DRAIN_MS = 10_000;
+/** For every answer that does not say otherwise. */
+const SAFE_HEADERS = { 'x-content-type-options': 'nosniff', 'referrer-policy': 'same-origin' };
+const HTTPS_ONLY = { 'strict-transport-security': 'max-age=31536000' };
+
+export interface Proxy {
+  /** Where people reach the host. */
+  origin: string;
+  /** The addresses or ranges whose X-Forwarded-For is believed, with commas between them. */
+  trusted: string;
+}
+
+export function isSecure(proxy?: Proxy): boolean {
+  return proxy?.origin.startsWith('https:') ?? false;
+}
 
 /** Fastify marks the client's faults, such as a malformed path, with a status. */
 function isClientFault(error: unknown): error is Error {
@@ -30,12 +44,19 @@ function hangUpWhenIdle({ server }: FastifyInstance): void {
 }
 
 /** A server with no routes yet, whose every error has the API's error body. */
-export function createServer(): FastifyInstance {
+export function createServer(proxy?: Proxy): FastifyInstance {
   const app = fastify({
     genReqId: () => randomUUID(),
     frameworkErrors: sendError,
     clientErrorHandler: refuseUnparsed,
+    trustProxy: proxy?.trusted ?? false,
     routerOptions: { maxParamLength: maxHeaderSize },
+  });
+  app.decorate('publicOrigin', proxy?.origin);
+  const headers = { ...SAFE_HEADERS, ...(isSecure(proxy) && HTTPS_ONLY) };
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(headers);
+    done();
   });
   // Each route reads its own body, once it knows who is asking and how much it may take.
   app.removeAllContentTypeParsers();

@@ -9,7 +9,7 @@ import type { SignUpMode } from '#contract/app-config';
 import type { Identity } from '#core/ports/identity';
 import { PublicError } from '#core/public-error';
 import { randomToken } from '#core/random-token';
-import type { DataFolder } from '../data-folder';
+import { ACCOUNTS_FILE, type DataFolder } from '../data-folder';
 import { Database } from '../sqlite/database';
 import { promised } from '../sqlite/promised';
 import { AUTH_PATH, gate } from './gate';
@@ -19,7 +19,7 @@ import { Memberships, newId } from './memberships';
 import { teamEndpoints } from './team-endpoints';
 import { teamRules } from './team-rules';
 
-/** The host sets it to the connection's address, whatever the client sent. */
+/** The host sets it to the connection's address, or the one that a trusted proxy names. */
 export const CLIENT_HEADER = 'x-stillroom-client';
 
 /** For each address, which a whole office may share. */
@@ -47,6 +47,7 @@ function authOptions(
   secret: string,
   memberships: Memberships,
   signUp: SignUpMode,
+  secure: boolean,
 ) {
   const invitations = new Invitations(database);
   return {
@@ -71,6 +72,7 @@ function authOptions(
     },
     advanced: {
       cookiePrefix: 'stillroom',
+      useSecureCookies: secure,
       disableOriginCheck: false,
       ipAddress: { ipAddressHeaders: [CLIENT_HEADER] },
       database: { generateId: ({ model }) => newId(model), defaultFindManyLimit: MAX_MEMBERS },
@@ -112,11 +114,12 @@ function authOptions(
 export async function openAccounts(
   { path, secret }: DataFolder,
   signUp: SignUpMode = 'open',
+  secure = false,
 ): Promise<Accounts> {
-  const database = new Database(join(path, 'accounts.sqlite'));
+  const database = new Database(join(path, ACCOUNTS_FILE));
   database.exec('PRAGMA synchronous = FULL');
   const memberships = new Memberships(database);
-  const options = authOptions(database, secret, memberships, signUp);
+  const options = authOptions(database, secret, memberships, signUp, secure);
   await (await getMigrations(options)).runMigrations();
   const auth = betterAuth(options);
 
