@@ -3,10 +3,12 @@ import { lookup } from 'node:dns/promises';
 import { request as httpRequest } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { isIP } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UnreachableError, type Outbound } from '#core/ports/outbound';
 import type { DestinationRule } from './destinations';
 
 const TIMEOUT_SECONDS = 15;
+const LOOKUP_MS = 10_000;
 
 export type Resolver = (host: string) => Promise<LookupAddress[]>;
 
@@ -45,6 +47,10 @@ export class GuardedOutbound implements Outbound {
         resolve(response.statusCode ?? 0);
         response.destroy();
       });
+      // An answer that switches protocols comes as neither of those.
+      request.on('close', () =>
+        reject(new UnreachableError('The connection closed without an answer.')),
+      );
       request.end(body);
     });
   }
@@ -54,7 +60,10 @@ export class GuardedOutbound implements Outbound {
     const family = isIP(host);
     const addresses = family
       ? [{ address: host, family }]
-      : await this.resolve(host).catch(() => []);
+      : await Promise.race([
+          this.resolve(host).catch(() => []),
+          sleep(LOOKUP_MS, [], { ref: false }),
+        ]);
     if (addresses.length === 0) throw new UnreachableError(`The name ${host} could not be found.`);
     if (addresses.every(({ address }) => this.allows(address))) return addresses;
     throw new UnreachableError(

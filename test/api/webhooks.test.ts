@@ -66,15 +66,26 @@ test('a failure is tried again under the same id, and 410 switches the webhook o
   expect((await api.get('/webhooks')).body.webhooks).toEqual([]);
 });
 
-test("a webhook hears only of its maker's domains", async () => {
+test("a webhook hears only of its maker's domains, and only while that key is good", async () => {
   const api = await server.connect();
   const permissions = { ...EVERY_PERMISSION, domains: ['north'] };
   const limited = await server.connect({ workspace: api.workspace, permissions });
-  const terms = { url: (await receiver()).url, events: ['asset.ready'] };
+  const terms = { url: (await receiver()).url, events: ['asset.ready', 'asset.deleted'] };
   const webhook = (await limited.post('/webhooks', terms)).body;
   await api.add(await swatch('red'), { domain: 'south' });
   const { id } = await api.add(await swatch('red'), { domain: 'north' });
-  await logReaches(limited, webhook, [{ image_id: id, status: 'delivered' }]);
+  await api.edit(id, { domain: 'south' });
+  const heard = ['asset.deleted', 'asset.ready'].map((type) => ({
+    type,
+    image_id: id,
+    status: 'delivered',
+  }));
+  await logReaches(limited, webhook, heard);
+
+  await api.post(`/api-keys/${webhook.created_by.id}/revoke`);
+  await api.edit(id, { domain: 'north' });
+  await logReaches(api, webhook, [{ status: 'failed', attempts: [] }, ...heard]);
+  expect((await api.get('/webhooks')).body.webhooks).toMatchObject([{ enabled: false }]);
 });
 
 test.each([

@@ -108,21 +108,23 @@ it('archives, restores and downloads a selection', async () => {
   await act(page, 'Download ZIP');
   expect((await readFile(await (await saving).path())).includes('3.png')).toBe(true);
 
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await page.reload();
+  const savingAgain = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Save .*\.zip/ }).click();
+  expect(await (await savingAgain).failure()).toBeNull();
+
+  await page.getByLabel('Select 3.png').check();
   await act(page, 'Archive');
   await expectText(page, '3 of 3 assets');
-  let unasked = 0;
-  page.on('download', () => unasked++);
   await page.goto('/assets?archived=true');
   await page.getByRole('heading', { name: 'Archive' }).waitFor();
   await cards(page).getByRole('img', { name: 'Archived' }).waitFor();
   await button(page, 'Select all 1').click();
   await act(page, 'Restore');
   await expectText(page, 'Nothing is archived here.');
-  expect(unasked).toBe(0);
-
-  const savingAgain = page.waitForEvent('download');
-  await page.getByRole('button', { name: /^Save .*\.zip/ }).click();
-  expect(await (await savingAgain).failure()).toBeNull();
+  expect(downloads).toBe(1);
 });
 
 it('previews a sheet, imports it and undoes it', async () => {

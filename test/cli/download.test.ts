@@ -35,7 +35,7 @@ test('no name leaves the folder or takes the place of another', async () => {
     'SAME (2)',
     'out',
     'tmp/root',
-    '..__[2Jup',
+    '_.__[2Jup',
     'é'.repeat(118),
   ];
   expect(Object.keys(fates(body)).sort()).toEqual(names.map((name) => `to/${name}.png`).sort());

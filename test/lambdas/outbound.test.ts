@@ -1,6 +1,9 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { publicOnly, publicOrPrivate } from '#lambdas/outbound/destinations';
 import { GuardedOutbound } from '#lambdas/outbound/guarded-outbound';
+import { loopbackOutbound } from '../support/loopback-outbound';
 import { useReceivers } from '../support/receiver';
 
 const receiver = useReceivers();
@@ -55,4 +58,13 @@ test('a name is looked up once a request, and refused if any of its addresses is
   expect(requests).toMatchObject([
     { url: '/hook', headers: { host: `shop.test:${port}` }, body: 'é' },
   ]);
+});
+
+test('an answer that switches protocols ends the attempt', async () => {
+  const upgrade =
+    'HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n';
+  const server = createServer((socket) => socket.once('data', () => socket.write(upgrade)));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const posting = loopbackOutbound().post(`http://127.0.0.1:${server.address().port}/`, {}, '');
+  await expect(posting.finally(() => server.close())).rejects.toThrow(/without an answer/);
 });

@@ -1,11 +1,13 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { jobsForChange } from '#core/changes/jobs-for-change';
+import { UnreachableError } from '#core/ports/outbound';
 import { rowKeys } from '#core/storage/row-keys';
 import { uploadDirectly } from '#core/uploads/upload-directly';
 import { attemptDelivery } from '#core/webhooks/attempt-delivery';
 import { listDeliveries } from '#core/webhooks/delivery-log';
 import { createWebhook } from '#core/webhooks/manage-webhooks';
 import { raiseEvents } from '#core/webhooks/raise-events';
+import { sendEvent } from '#core/webhooks/send-event';
 import { MEMBER, useBarePorts } from '../support/bare-ports';
 import { swatch } from '../support/pictures';
 import { useReceivers } from '../support/receiver';
@@ -44,4 +46,25 @@ test('a receiver that keeps failing is tried nine times, ever less often, over m
   expect([requests.length, (await log()).status]).toEqual([9, 'failed']);
   expect(pauses).toEqual(pauses.toSorted((a, b) => a - b));
   expect(times.at(-1) - times[0]).toBeGreaterThan(24 * 3600);
+});
+
+test('a receiver that hangs is left alone for a while', async () => {
+  let now = Date.now();
+  jest.spyOn(Date, 'now').mockImplementation(() => now);
+  const post = jest.fn(async () => {
+    now += 15_000;
+    throw new UnreachableError('No answer came.');
+  });
+  const webhook = {
+    workspace: MEMBER.workspace,
+    id: 'hook',
+    secret: 'whsec_',
+    url: 'http://localhost',
+  };
+  const send = () => sendEvent({ ...bare.ports, outbound: { post } }, webhook, { body: '' });
+
+  await send();
+  expect((await send()).error).toMatch(/not tried/);
+  now += 121_000;
+  expect([(await send()).error, post.mock.calls.length]).toEqual(['No answer came.', 2]);
 });

@@ -10,7 +10,7 @@ import { useReceivers } from '../support/receiver';
 import { copyOf, scene } from '../support/scenes';
 
 /** Other ways to the same ends, for callers without the SDK. */
-const ALIASES = ['uploadImage', 'createKey', 'listKeys', 'deleteKey'];
+const ALIASES = ['createKey', 'listKeys', 'deleteKey'];
 
 const server = useHost();
 const startReceiver = useReceivers();
@@ -26,7 +26,13 @@ async function browse(client: Stillroom) {
   const { images, nearDuplicates, analytics } = client;
   const shot = await scene();
   const { id } = await images.upload({ file: shot, filename: 'a.jpg', domain: 'north' });
-  const copy = await images.upload({ file: await copyOf(shot, 400), filename: 'copy.jpg' });
+  const copy = await images.uploadDirect({
+    file: await copyOf(shot, 400),
+    filename: 'copy.jpg',
+    tags: ['a, b'],
+    position: 2,
+  });
+  expect(copy).toMatchObject({ filename: 'copy.jpg', tags: ['a, b'], position: 2 });
   await Promise.all([images.waitUntilReady(id), images.waitUntilReady(copy.id)]);
   await images.update(id, { title: 'Anorak' });
   await eventually(async () =>

@@ -61,7 +61,7 @@ async function* named(
 }
 
 async function select(client: Stillroom, ids: string[], given: FilterParams) {
-  if (ids.length > 0) return { total: new Set(ids).size, images: new Set(ids) };
+  if (ids.length > 0) return { total: new Set(ids).size, images: new Set(ids.toSorted()) };
   const filters = { ...(await resolveFilters(client, given)), sort: 'oldest' as const };
   const { total } = await client.images.list({ ...filters, limit: 1 });
   return { total, images: client.images.listAll({ ...filters, limit: MAX_PAGE_SIZE }) };

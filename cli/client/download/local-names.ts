@@ -1,5 +1,6 @@
 import { lstat, mkdir } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { IMAGE_TYPES } from '#contract/file-types';
 import { entryNamer, safeName } from '#core/downloads/safe-names';
 import { placeOf, splitExtension } from '#core/names/places';
 import type { Asset } from '#sdk/types';
@@ -8,6 +9,8 @@ import { ItemError } from '../batch-failure';
 
 /** File systems take 255 bytes, where the library takes as many characters. A number may follow. */
 const MAX_NAME_BYTES = 240;
+
+const unhidden = (name: string): string => name.replace(/^\./, '_');
 
 function shortened(name: string): string {
   if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
@@ -22,12 +25,14 @@ function shortened(name: string): string {
  */
 export function localNamer(): (asset: Asset, extensions?: readonly string[]) => string {
   const nameEntry = entryNamer();
-  return ({ filename: given, path, size, sha256 }, extensions) => {
+  return ({ filename: given, path, size, sha256, mime }, extensions) => {
     const { folders } = placeOf({ filename: given, path: path ?? undefined });
     const suits = !extensions || extensions.includes(extname(given).toLowerCase());
     const named = suits ? given : splitExtension(given)[0] + (extensions[0] ?? '');
-    const filename = safeName(shortened(named));
-    const place = [...folders.map(shortened), filename].join('/');
+    // Whoever uploaded it chose these names, which must not pass for some program's settings.
+    const ending = mime && splitExtension(named)[1] === '' ? IMAGE_TYPES[mime][0] : '';
+    const filename = safeName(unhidden(shortened(named + ending)));
+    const place = [...folders.map(shortened).map(unhidden), filename].join('/');
     return nameEntry({ filename, path: place, size, sha256 });
   };
 }

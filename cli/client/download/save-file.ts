@@ -22,7 +22,10 @@ export async function isTaken(path: string): Promise<boolean> {
 /** Whether the path has these very bytes. If it has others that must stay, this throws. */
 async function holdsAlready(path: string, sha256: string, overwrite: boolean): Promise<boolean> {
   if (!(await isTaken(path))) return false;
-  if ((await lstat(path)).isFile() && (await fileHash(path)) === sha256) return true;
+  const found = await lstat(path);
+  if (found.isFile() && (await fileHash(path)) === sha256) return true;
+  if (!found.isFile() && !found.isSymbolicLink())
+    throw new ItemError('EEXIST', `${path} is no ordinary file.`);
   if (overwrite) return false;
   throw new ItemError('EEXIST', 'A different file has this name. Pass --overwrite to replace it.');
 }

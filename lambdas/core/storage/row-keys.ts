@@ -177,6 +177,11 @@ export const rowKeys = {
     pk: `${workspace}#delivery#${webhook}#${id}`,
     sk: 'delivery',
   }),
+  /** When a webhook's receiver last kept an attempt waiting in vain. */
+  webhookStall: (workspace: string, webhook: string): Key => ({
+    pk: `${workspace}#webhooks`,
+    sk: `stall#${webhook}`,
+  }),
   deliveryListing: ({ workspace, webhook, id }: AssetRef & { webhook: string }): Key => ({
     pk: partitions.deliveries(workspace, webhook),
     sk: id,

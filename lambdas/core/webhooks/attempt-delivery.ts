@@ -1,10 +1,12 @@
-import { createHmac } from 'node:crypto';
 import { TEST_EVENT } from '#contract/webhook-events';
+import { statusOf } from '../keys/key-record';
+import { readKeyRow } from '../keys/key-store';
 import type { Using } from '../ports';
-import { UnreachableError, type Outbound } from '../ports/outbound';
-import { ConditionFailedError } from '../ports/table';
+
+import { ConditionFailedError, type Table } from '../ports/table';
 import { rowKeys } from '../storage/row-keys';
 import { deliveryWrite, type AttemptRef, type DeliveryRecord } from './delivery-record';
+import { sendEvent, type Outcome } from './send-event';
 import { changeWebhooks, readWebhooks, type WebhookRecord } from './webhook-store';
 
 const [MINUTE, HOUR] = [60, 3600];
@@ -15,48 +17,10 @@ const LONGEST_DELAY_SECONDS = 15 * MINUTE;
 const GONE = 410;
 const ATTEMPTS_KEPT = 20;
 
-type Outcome = DeliveryRecord['attempts'][number];
-
-/** As the Standard Webhooks specification has them. */
-function signedHeaders(
-  { secret }: WebhookRecord,
-  { event_id, body }: DeliveryRecord,
-): Record<string, string> {
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const key = Buffer.from(secret.slice('whsec_'.length), 'base64');
-  const signature = createHmac('sha256', key)
-    .update(`${event_id}.${timestamp}.${body}`)
-    .digest('base64');
-  return {
-    'content-type': 'application/json',
-    'user-agent': 'Stillroom',
-    'webhook-id': event_id,
-    'webhook-timestamp': timestamp,
-    'webhook-signature': `v1,${signature}`,
-  };
-}
-
-async function send(
-  outbound: Outbound,
-  webhook: WebhookRecord,
-  delivery: DeliveryRecord,
-): Promise<Outcome> {
-  const start = Date.now();
-  const took = (): Pick<Outcome, 'at' | 'ms'> => ({
-    at: new Date(start).toISOString(),
-    ms: Date.now() - start,
-  });
-  try {
-    const status = await outbound.post(
-      webhook.url,
-      signedHeaders(webhook, delivery),
-      delivery.body,
-    );
-    return { ...took(), status, error: null };
-  } catch (error) {
-    if (!(error instanceof UnreachableError)) throw error;
-    return { ...took(), status: null, error: error.message };
-  }
+async function hasLostItsKey(table: Table, { workspace, keyId }: WebhookRecord): Promise<boolean> {
+  if (keyId === undefined) return false;
+  const key = await readKeyRow(table, workspace, keyId);
+  return !key || statusOf(key.data) !== 'active';
 }
 
 function after(delivery: DeliveryRecord, outcome: Outcome): DeliveryRecord {
@@ -83,8 +47,12 @@ export async function attemptDelivery(
     return queues.send('webhooks', [ref], { delaySeconds: Math.min(wait, LONGEST_DELAY_SECONDS) });
 
   const webhook = (await readWebhooks(table, ref.workspace)).find(({ id }) => id === ref.webhook);
-  const outcome = webhook?.enabled ? await send(outbound, webhook, row.data) : undefined;
-  if (outcome?.status === GONE) {
+  const orphaned = webhook?.enabled && (await hasLostItsKey(table, webhook));
+  const outcome =
+    webhook?.enabled && !orphaned
+      ? await sendEvent({ table, outbound }, webhook, row.data)
+      : undefined;
+  if (orphaned || outcome?.status === GONE) {
     await changeWebhooks(table, ref.workspace, (webhooks) =>
       webhooks.map((other) => (other.id === ref.webhook ? { ...other, enabled: false } : other)),
     );

@@ -30,10 +30,17 @@ async function checkUrl(outbound: Outbound, url: string): Promise<void> {
   }
 }
 
-function withTerms(webhook: WebhookRecord, terms: Partial<WebhookTerms>): WebhookRecord {
+const keyIdOf = ({ kind, id }: Caller): string | undefined => (kind === 'key' ? id : undefined);
+
+function withTerms(
+  caller: Caller,
+  webhook: WebhookRecord,
+  terms: Partial<WebhookTerms>,
+): WebhookRecord {
   const { url, description, events, enabled } = { ...webhook, ...terms };
   const known = WEBHOOK_EVENTS.filter((event) => events.includes(event));
-  return { ...webhook, url, description: description || undefined, events: known, enabled };
+  const keyId = !terms.enabled ? webhook.keyId : keyIdOf(caller);
+  return { ...webhook, url, description: description || undefined, events: known, enabled, keyId };
 }
 
 export async function createWebhook(
@@ -54,10 +61,11 @@ export async function createWebhook(
     secret: `whsec_${randomBytes(SECRET_BYTES).toString('base64')}`,
     origin,
     permissions,
+    keyId: keyIdOf(caller),
     createdBy: signatureOf(caller),
     createdAt: new Date().toISOString(),
   };
-  const webhook = withTerms(blank, terms);
+  const webhook = withTerms(caller, blank, terms);
   await changeWebhooks(table, workspace, (webhooks) => {
     if (webhooks.length < MAX_WEBHOOKS) return [...webhooks, webhook];
     throw new PublicError(
@@ -81,7 +89,7 @@ export async function updateWebhook(
   await getWebhook(table, caller, id);
   if (terms.url !== undefined) await checkUrl(outbound, terms.url);
   const changed = await changeWebhooks(table, caller.workspace, (webhooks) =>
-    webhooks.map((webhook) => (webhook.id === id ? withTerms(webhook, terms) : webhook)),
+    webhooks.map((webhook) => (webhook.id === id ? withTerms(caller, webhook, terms) : webhook)),
   );
   return presentWebhook(pick(caller, changed, id));
 }

@@ -5,7 +5,7 @@ import { isVerified, metadataOf, type AssetRecord } from '../assets/asset-record
 import { presentAsset } from '../assets/present-asset';
 import { seenBy } from '../duplicates/flag';
 import type { Change, Row, Table } from '../ports/table';
-import { deliveryWrites, newDelivery } from './delivery-record';
+import { deliveryWrites, newDelivery, type DeliveryRecord } from './delivery-record';
 import { readWebhooks, type WebhookRecord } from './webhook-store';
 
 /** The passing states of the models' work, and flags of near-duplicates, are no news. */
@@ -20,26 +20,33 @@ function eventFor(before?: AssetRecord, after?: AssetRecord): WebhookEventType |
   return same ? undefined : 'asset.updated';
 }
 
+/** To a webhook that is limited to domains, an image comes and goes as it moves in and out of them. */
+function deliveryFor(
+  hook: WebhookRecord,
+  rows: (Row<AssetRecord> | undefined)[],
+): DeliveryRecord | undefined {
+  const [before, after] = rows.map((row) =>
+    row && reaches(hook, row.data.typed.domain) ? row : undefined,
+  );
+  const [type, row] = [eventFor(before?.data, after?.data), after ?? before];
+  if (!type || !row || !hook.enabled || !hook.events.includes(type)) return undefined;
+  const timestamp = rows[1]?.data.updatedAt ?? new Date().toISOString();
+  const data = presentAsset(seenBy(hook, row.data), hook.origin);
+  return newDelivery(hook, { type, timestamp, data }, `${data.id} ${row.revision}`);
+}
+
 /** Stores a delivery for each webhook that wants to hear of these changes, with the image as it was then. */
 export async function raiseEvents(table: Table, changes: Change[]): Promise<void> {
   const webhooksOf = new Map<string, WebhookRecord[]>();
-  for (const change of changes.filter(({ key }) => key.sk === 'asset')) {
-    const [before, after] = [change.before, change.after] as (Row<AssetRecord> | undefined)[];
-    const [type, row] = [eventFor(before?.data, after?.data), after ?? before];
-    if (!type || !row) continue;
-    const { workspace, id, typed, updatedAt } = row.data;
+  for (const { key, before, after } of changes) {
+    const rows = [before, after] as (Row<AssetRecord> | undefined)[];
+    if (key.sk !== 'asset' || !eventFor(rows[0]?.data, rows[1]?.data)) continue;
+    const workspace = (rows[1] ?? rows[0])?.data.workspace ?? '';
     const webhooks = webhooksOf.get(workspace) ?? (await readWebhooks(table, workspace));
     webhooksOf.set(workspace, webhooks);
-
-    const timestamp = after ? updatedAt : new Date().toISOString();
     const writes = webhooks
-      .filter((hook) => hook.enabled && hook.events.includes(type) && reaches(hook, typed.domain))
-      .flatMap((hook) => {
-        const data = presentAsset(seenBy(hook, row.data), hook.origin);
-        return deliveryWrites(
-          newDelivery(hook, { type, timestamp, data }, `${id} ${row.revision}`),
-        );
-      });
+      .flatMap((hook) => deliveryFor(hook, rows) ?? [])
+      .flatMap(deliveryWrites);
     if (writes.length > 0) await table.write(writes);
   }
 }

@@ -22,6 +22,8 @@ export interface WebhookRecord {
   origin: string;
   /** Of the key that made it, so that it hears of no more than its maker could see. */
   permissions?: KeyPermissions;
+  /** The key that last switched it on, if a key did. It is sent to only while that key is good. */
+  keyId?: string;
   createdBy: Signature;
   createdAt: string;
 }

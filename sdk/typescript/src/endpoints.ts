@@ -133,7 +133,6 @@ export const ENDPOINTS: { [Op in Operation]: Endpoint<Op> } = {
     method: 'POST',
     path: '/jobs/{id}/undo',
     failure: 'Failed to undo the job',
-    repeatable: true,
   },
   createShare: { method: 'POST', path: '/shares', failure: 'Failed to create the link' },
   listShares: { method: 'GET', path: '/shares', failure: 'Failed to list links' },

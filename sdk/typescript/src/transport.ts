@@ -43,6 +43,9 @@ export class Transport {
           : 'Give a url, or set STILLROOM_URL',
       );
     }
+    // The error that a header would raise quotes its value.
+    if (/[^!-~]/.test(apiKey?.trim() ?? ''))
+      throw new TypeError('The API key holds a space or another character that no key has');
     this.#options = { ...options, url, apiKey };
   }
 

@@ -18,7 +18,10 @@ def target_of(destination: Destination, name: str) -> Path:
     """Whoever uploaded a file chose its name, so the name must not lead out of the folder."""
     if not is_folder(destination):
         return Path(destination)
-    return Path(destination, re.sub(r'^\.|[\x00-\x1f/\\:*?"<>|]', "_", name) or "_")
+    stem, extension = os.path.splitext(re.sub(r'^\.|[\x00-\x1f/\\:*?"<>|]', "_", name) or "_")
+    # File systems take 255 bytes, where the library takes as many characters.
+    short = stem.encode()[:200].decode(errors="ignore")
+    return Path(destination, short + extension[:10])
 
 
 def download(transport: Transport, address: str, target: Path) -> Path:

@@ -133,6 +133,20 @@ export class Images {
     );
   }
 
+  /** In one request, which gives the verified image. On AWS it takes up to 4 MB. */
+  async uploadDirect(
+    { file, sha256, mime, ...fields }: UploadParams,
+    options?: RequestOptions,
+  ): Promise<Asset> {
+    const form = new FormData();
+    for (const [name, value] of Object.entries<unknown>(fields)) {
+      if (value !== undefined)
+        form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+    }
+    form.set('file', await openFile(file, MAX_FILE_BYTES, options?.signal));
+    return this.#transport.call('uploadImage', { form }, options);
+  }
+
   /** Waits until the bytes have proved to be an image, and throws the reason if they are not. */
   waitUntilVerified(id: string, options?: WaitOptions): Promise<Asset> {
     return this.#waitUntil((asset) => asset.mime !== null, id, options);

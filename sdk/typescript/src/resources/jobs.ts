@@ -87,7 +87,7 @@ export class Jobs {
     return this.#transport.call('cancelJob', { path: { id } }, options);
   }
 
-  /** Gives the job that undoes it: the same one, however often it is asked. */
+  /** Gives the job that undoes it: the same one as before, unless that left something. */
   undo(id: string, options?: RequestOptions): Promise<Job> {
     return this.#transport.call('undoJob', { path: { id } }, options);
   }
