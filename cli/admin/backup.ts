@@ -32,7 +32,10 @@ export async function restore({
   asset: ids = [],
   listDeleted,
 }: RestoreOptions): Promise<void> {
-  if (ids.length === 0 && !listDeleted) return report(await restoreAll(from, data), 'restored');
+  if (ids.length === 0 && !listDeleted) {
+    report(await restoreAll(from, data), 'restored');
+    return;
+  }
   const restorer = new Restorer(from, data);
   try {
     if (listDeleted) for (const line of restorer.deleted()) console.log(line);

@@ -49,7 +49,7 @@ export function* checkCompanions(frozen: LibraryFile, table: Table): Generator<F
 export function* checkCounters(frozen: LibraryFile, table: Table): Generator<Finding> {
   const lacking = new Map<string, { add: Key; amounts: Counts }>();
   function enter(add: Key, counts: Counts, sign: 1 | -1): void {
-    const { amounts } = lacking.get(nameOfRow(add)) ?? { amounts: {} as Counts };
+    const amounts: Counts = lacking.get(nameOfRow(add))?.amounts ?? {};
     for (const name of STANDING) amounts[name] = (amounts[name] ?? 0) + sign * (counts[name] ?? 0);
     lacking.set(nameOfRow(add), { add, amounts });
   }

@@ -11,6 +11,7 @@ export function startingWith(prefix: string): Query['between'] {
 }
 
 /** A page of an API list. Its cursor is the last sort key, less the prefix. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- names what the rows hold
 export async function readPage<Data>(
   table: Table,
   { pk, prefix = '', descending }: { pk: string; prefix?: string; descending?: boolean },
