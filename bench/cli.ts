@@ -67,6 +67,8 @@ async function race(until: string, bare: string[], command: string[]): Promise<R
   report(`Until every file is ${until}: the bare loop`, rate(bareRuns), 'files/s');
   report('  the command', rate(commandRuns), 'files/s');
   report('  against the loop', rate(commandRuns) / rate(bareRuns), '×', { atLeast: 0.9 });
+  const times = (runs: Run[]): string => runs.map(({ seconds }) => seconds.toFixed(1)).join(', ');
+  console.log(`    each run, in seconds: loop ${times(bareRuns)}; command ${times(commandRuns)}`);
   return commandRuns;
 }
 

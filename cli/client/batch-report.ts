@@ -62,7 +62,8 @@ export class BatchReport<Status extends string> {
     if (this.terms.json) return write(`${first ? '{"items":[\n' : ','}${jsonText(outcome)}\n`);
     const detail = reason ? `: ${reason}` : file && id ? `  ${id}` : '';
     const line = `${status.padEnd(10)} ${file ?? id ?? ''}${detail}`;
-    return status === 'failed' ? warn(line) : print(line);
+    if (status === 'failed') warn(line);
+    else await print(line);
   }
 
   async #summarise(error: string | null): Promise<void> {

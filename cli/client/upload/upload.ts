@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Stillroom } from '#sdk/stillroom';
 import { connect } from '../../connect';
 import { hasCode } from '../../explain';
@@ -38,8 +39,15 @@ function judged(result: Result, verdict: Verdict): Result {
   return confirmed ? { ...result, status: 'uploaded' } : result;
 }
 
+/** Left alone, V8 lets the remains of past requests pile up, and a long run takes ever more memory. */
+function collectGarbageEarly(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
+}
+
 export async function upload(paths: string[], options: UploadOptions): Promise<void> {
   const client = connect();
+  collectGarbageEarly();
   if (options.dryRun) return dryRun(client, paths, options);
 
   const { all, images } = await countFound(paths);
