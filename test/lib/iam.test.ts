@@ -35,6 +35,18 @@ const UNRECORDED = [
     'Only when a delete overtakes a comparison.',
   ],
   [/^setUp dynamodb:BatchGetItem /, 'Only a migration reads the assets.'],
+  [/^setUp aoss:UpdateIndex /, 'Only a deployment over an index that is there.'],
+  [
+    /^downloads s3:(ListBucket|DeleteObject) downloads$/,
+    'Only when a download expires or is given up.',
+  ],
+  [/^downloads s3:ListBucket images$/, 'Only when a delete overtakes the packing.'],
+  [/^adoptImage s3:(ListBucket|DeleteObject) images$/, 'Only when a change overtakes the copying.'],
+  [/^cancelJob dynamodb:PutItem /, 'Only while the job still runs.'],
+  [
+    /^zipGallery dynamodb:DeleteItem /,
+    "Only when a link's images have changed since its last ZIP.",
+  ],
   [/^setUp aoss:CreateCollectionItems /, 'Creating an index has been seen to need it.'],
 ];
 

@@ -44,7 +44,7 @@ describe('with 80 endpoints, each with a path of its own and the use of the inde
   });
 
   test("no role's policies pass 10,240 characters, and no environment 4 KB", () => {
-    for (const [name, { Environment }] of Object.entries(crowded.functions)) {
+    for (const [name, { Environment = {} }] of Object.entries(crowded.functions)) {
       expect(sizeOf(JSON.stringify(crowded.statementsOf(name)))).toBeLessThan(10_240);
       expect(sizeOf(JSON.stringify(Environment))).toBeLessThan(4096);
     }
