@@ -21,7 +21,7 @@ const EXCUSES: [page: RegExp, code: RegExp, reason: string][] = [
 ];
 
 /** Any other language must be one that runs, so that a misnamed block does not slip by. */
-const DATA = ['text', 'json', 'html', 'csv'];
+const DATA = ['text', 'json', 'html', 'csv', 'ini'];
 
 /** How the pages write the reader's own deployment, and their own webhook receiver. */
 const DEPLOYMENT = /http:\/\/(127\.0\.0\.1|localhost):4280|https:\/\/images\.example\.com/g;

@@ -35,7 +35,7 @@ export function createSandbox(awsUrl) {
 
   function environmentOf(name) {
     const { Environment, Layers = [], MemorySize } = plain.functions[name];
-    const own = Object.entries(Environment.Variables).map(([key, value]) => [
+    const own = Object.entries(Environment?.Variables ?? {}).map(([key, value]) => [
       key,
       relocated(value),
     ]);
