@@ -70,7 +70,7 @@ test.concurrent.each([
     await expectOnlyWhatRuns(dirname(dirname(command)));
     // With no weights the server never loads it.
     await sh(
-      `cd "${dirname(command)}"; node -e "require('onnxruntime-node').listSupportedBackends()"`,
+      `cd "${dirname(command)}"; ORT_DISABLE_TELEMETRY=1 node -e "require('onnxruntime-node').listSupportedBackends()"`,
     );
 
     const server = spawn('stillroom', ['serve', '--port', '0', '--models', 'none'], { cwd, env });

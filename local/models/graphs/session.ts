@@ -3,6 +3,9 @@ import { InferenceSession } from 'onnxruntime-node';
 import { modelFolder, type ModelFolder } from '../model-folder';
 import { GRAPH_FILE, graphFolder, type GraphName, type Precision } from './graph-names';
 
+// ONNX Runtime reports on its use to Microsoft, unless this is set before its first session.
+process.env.ORT_DISABLE_TELEMETRY = '1';
+
 export interface SessionOptions {
   folder?: ModelFolder;
   precision: Precision;
