@@ -37,6 +37,8 @@ export const MAX_FOLDERS_LISTED = 5000;
 
 /** Of the routes that take a list of images or files. */
 export const MAX_BATCH_BODY_BYTES = 1024 * 1024;
+/** An imported image's record. Its rows must fit DynamoDB's 400 KB. */
+export const MAX_IMAGE_RECORD_BYTES = 320 * 1024;
 export const MAX_SELECTED_IDS = 10_000;
 export const MAX_MATCHED_FILES = 1000;
 export const MAX_JOB_IMAGES = 200_000;

@@ -11,6 +11,7 @@ import * as keys from './routes/keys';
 import * as openapi from './routes/openapi';
 import * as search from './routes/search';
 import * as shares from './routes/shares';
+import * as transfer from './routes/transfer';
 import * as uploads from './routes/uploads';
 import * as usage from './routes/usage';
 import * as versions from './routes/versions';
@@ -27,6 +28,7 @@ export const routes = {
   ...collections,
   ...versions,
   ...jobs,
+  ...transfer,
   ...shares,
   ...galleries,
   ...activity,

@@ -73,6 +73,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   deleteKey: { table: ['get', 'put', 'add'] },
   deleteWebhook: { table: ['get', 'put', 'add'] },
   dismissNearDuplicate: { table: ['get', 'getMany', 'put', 'add', 'delete'] },
+  exportImages: { table: ['getMany', 'query', 'add'], images: ['get'] },
   findSimilarImages: {
     table: ['get', 'getMany', 'add'],
     index: 'read',
@@ -89,6 +90,8 @@ export const ACCESS: Record<FunctionName, Access> = {
   getJob: { table: ['get', 'add'], downloads: ['get'] },
   getOpenApi: {},
   getProgress: { table: ['get', 'add'] },
+  importCollection: { table: ['get', 'getMany', 'query', 'put', 'add'] },
+  importImage: { table: ['get', 'query', 'put', 'add'], staging: [...READ, 'put'] },
   listActivity: { table: ['get', 'query', 'add'] },
   listApiKeys: { table: ['get', 'getMany', 'query', 'add'] },
   listCollections: { table: ['get', 'getMany', 'query', 'add'] },
@@ -123,7 +126,11 @@ export const ACCESS: Record<FunctionName, Access> = {
   uploadImage: { table: CHANGE, staging: READ, images: ['put', 'list', 'delete'] },
   zipGallery: { table: ['get', 'getMany', 'put', 'delete'], downloads: ['get'] },
 
-  ingest: { table: CHANGE, staging: [...READ, 'delete'], images: ['put', 'list', 'delete'] },
+  ingest: {
+    table: [...CHANGE, 'query'],
+    staging: [...READ, 'delete'],
+    images: ['put', 'list', 'delete'],
+  },
   analysis: { ...MODEL_STEP, models: ['embeddingModel'], sendTo: ['backlog'] },
   description: { ...MODEL_STEP, models: ['visionModel'], sendTo: ['backlog'] },
   reading: { ...MODEL_STEP, models: ['visionModel'] },

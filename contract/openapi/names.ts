@@ -8,6 +8,14 @@ import { errorBody } from '../error-body';
 import { downloadFile, job, jobItem, selection, sheetReading } from '../job';
 import { match, scoredAsset } from '../match';
 import { askedPermissions, keyPermissions } from '../permissions';
+import {
+  describedFields,
+  exportedImage,
+  exportedVersion,
+  layers,
+  maker,
+  portableVersion,
+} from '../portable';
 import { routes } from '../routes';
 import { uploadTicket } from '../upload-form';
 import { uploadQuota } from '../upload-quota';
@@ -24,6 +32,9 @@ export const COMPONENT_NAMES: Record<'input' | 'output', Record<string, z.ZodTyp
     Selection: selection,
     NamedFile: routes.matchVersions.body.shape.files.unwrap().element,
     DownloadRequest: routes.createExport.body,
+    GivenActor: maker,
+    GivenFields: describedFields,
+    PortableVersion: portableVersion,
   },
   output: {
     ActivityEntry: routes.listActivity.response.shape.entries.element,
@@ -41,6 +52,8 @@ export const COMPONENT_NAMES: Record<'input' | 'output', Record<string, z.ZodTyp
     DownloadFile: downloadFile,
     Error: errorBody,
     ErrorCode: errorBody.shape.code,
+    ExportedImage: exportedImage,
+    ExportedVersion: exportedVersion,
     Failure: asset.shape.failure.unwrap(),
     FieldChange: fieldChange,
     Folder: routes.listFolders.response.shape.folders.element,
@@ -51,6 +64,7 @@ export const COMPONENT_NAMES: Record<'input' | 'output', Record<string, z.ZodTyp
     JobCounts: job.shape.counts,
     JobItem: jobItem,
     KeyPermissions: keyPermissions,
+    Layers: layers,
     Match: match,
     NamedImage: routes.matchVersions.response.shape.matches.element.shape.candidates.element,
     NameMatch: routes.matchVersions.response.shape.matches.element,

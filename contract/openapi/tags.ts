@@ -11,6 +11,7 @@ import * as keys from '../routes/keys';
 import * as openapi from '../routes/openapi';
 import * as search from '../routes/search';
 import * as shares from '../routes/shares';
+import * as transfer from '../routes/transfer';
 import * as uploads from '../routes/uploads';
 import * as usage from '../routes/usage';
 import * as versions from '../routes/versions';
@@ -28,6 +29,7 @@ const AREAS: [name: string, description: string, routes: object][] = [
   ['Versions', "Replace an image's file, and go back to an earlier one.", versions],
   ['Duplicates', 'Review likely copies.', duplicates],
   ['Jobs', 'Bulk edits, imports, exports and ZIPs, which run in the background.', jobs],
+  ['Transfer', 'Move a whole workspace to another deployment.', transfer],
   ['Shares', 'Links for people who have no account.', shares],
   ['Galleries', "What a link's visitor may ask. Its token stands in for a key.", galleries],
   ['Activity', 'Who changed what.', activity],

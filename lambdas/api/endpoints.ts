@@ -49,6 +49,9 @@ import createShare from './shares/create-share';
 import listShares from './shares/list-shares';
 import revokeShare from './shares/revoke-share';
 import updateShare from './shares/update-share';
+import exportImages from './transfer/export-images';
+import importCollection from './transfer/import-collection';
+import importImage from './transfer/import-image';
 import createUpload from './uploads/create-upload';
 import uploadImage from './uploads/upload-image';
 import getAnalytics from './usage/get-analytics';
@@ -90,6 +93,7 @@ export const endpoints: Record<Operation, Endpoint> = {
   deleteKey,
   deleteWebhook,
   dismissNearDuplicate,
+  exportImages,
   findSimilarImages,
   getAnalytics,
   getAnalyticsDashboard,
@@ -102,6 +106,8 @@ export const endpoints: Record<Operation, Endpoint> = {
   getJob,
   getOpenApi,
   getProgress,
+  importCollection,
+  importImage,
   listActivity,
   listApiKeys,
   listCollections,

@@ -3,6 +3,7 @@ import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '#core/assets/asset-record';
 import { assetWrites } from '#core/assets/asset-writes';
+import { requireFreeUrl } from '#core/delivery/free-url';
 import { PublicError } from '#core/public-error';
 import { rowKeys } from '#core/storage/row-keys';
 import { requireUnshown } from '#core/uploads/hash-holders';
@@ -68,6 +69,7 @@ async function bringBack(
     );
   }
   await requireUnshown(table, { workspace }, kept, file.sha256);
+  await requireFreeUrl(table, kept);
   await restoreFiles(backup, live.folder, kept);
   for (const { pk, sk, data } of backup.rowsOf(kept).filter((row) => KEPT_ROWS.test(row.sk))) {
     await table.write([{ put: { pk, sk }, data }]);

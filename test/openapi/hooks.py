@@ -32,6 +32,15 @@ def with_real_values(value, fields, number, name=None):
     return value
 
 
+def with_numbered_versions(image):
+    """A schema cannot say that they run from 1, and that the image shows one of them."""
+    versions = image.get("versions")
+    if not isinstance(versions, list) or not all(isinstance(one, dict) for one in versions):
+        return image
+    numbered = [{**one, "number": at} for at, one in enumerate(versions, 1)]
+    return {**image, "version": len(numbered), "versions": numbered}
+
+
 @schemathesis.hook
 def before_call(context, case, kwargs):
     plan = PLAN["operations"][name_of(case)]
@@ -51,6 +60,8 @@ def before_call(context, case, kwargs):
     case.query = with_real_values(case.query, plan["fields"], number)
     if has_fields:
         case.body = with_real_values(case.body, plan["fields"], number)
+    if name_of(case) == "importImage" and has_fields:
+        case.body = with_numbered_versions(case.body)
     if has_fields and "file" in case.body and case.media_type == "multipart/form-data":
         # Decoders pass over the tail, which keeps an image from being a duplicate.
         case.body["file"] = b64decode(pick(plan["files"], number)) + str(digest).encode()

@@ -40,7 +40,10 @@ function fieldValues({ images, collection, password, pass }: Stock) {
   const each = (names: string[], values: string[]) => names.map((name) => [name, values]);
   return Object.fromEntries([
     ...each(['ids', 'except', 'image_id', 'image_ids'], images),
-    ...each(['collection', 'collection_id', 'add_collections', 'remove_collections'], [collection]),
+    ...each(
+      ['collection', 'collections', 'collection_id', 'add_collections', 'remove_collections'],
+      [collection],
+    ),
     ['source_id', images.slice(2)],
     ['password', [password]],
     ['pass', [pass]],

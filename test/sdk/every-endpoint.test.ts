@@ -95,6 +95,14 @@ async function share({ collections, shares, galleries }: Stillroom) {
   await collections.delete(id);
 }
 
+async function copy(from: Stillroom, { transfer, images }: Stillroom) {
+  await transfer.importCollection(await from.collections.create({ name: 'Copied' }));
+  const [image] = await all(from.transfer.exportAll({ limit: 1 }));
+  const open = async ({ download_url }) => (await fetch(download_url)).blob();
+  await transfer.importImage({ ...image, url_path: undefined }, open);
+  expect(await images.waitUntilReady(image.id)).toMatchObject({ versions: 3 });
+}
+
 async function administer({ keys, webhooks }: Stillroom) {
   await keys.revoke((await keys.create({ name: 'Shop', environment: 'test' })).id);
   await keys.list();
@@ -143,6 +151,7 @@ test('a method reaches every endpoint, and a write marked repeatable does nothin
   const client = new Stillroom({ url: api.url, apiKey: api.token });
   const id = await browse(client);
   await replace(client, id);
+  await copy(client, new Stillroom({ url: api.url, apiKey: (await server.connect()).token }));
   await runJobs(client, id);
   await share(client);
   await administer(client);

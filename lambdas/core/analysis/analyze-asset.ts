@@ -9,6 +9,13 @@ import { modelInput } from './model-input';
 import { readingFor } from './read-asset-text';
 import { vectorWrite } from './vector-rows';
 
+type Analysis = AssetRecord['analysis'];
+
+function concluded({ findings, vectorOnly }: Analysis, outcome: Analysis): Analysis {
+  if (!vectorOnly) return { findings, ...outcome };
+  return { ...outcome, findings, ...(outcome.status === 'unavailable' && { vectorOnly }) };
+}
+
 /** The AI step: the embedding and the fields. However it ends, the asset becomes ready. */
 export async function analyzeAsset(
   { table, images, models }: Using<'table' | 'images' | 'models'>,
@@ -21,7 +28,7 @@ export async function analyzeAsset(
   const seenVersion = asset.version;
 
   async function conclude(
-    outcome: AssetRecord['analysis'],
+    outcome: Analysis,
     textLikely = false,
     alongside: Write[] = [],
   ): Promise<void> {
@@ -36,9 +43,9 @@ export async function analyzeAsset(
       const skip = description.status === 'pending' && !describing;
       return {
         status: 'ready',
-        analysis: { findings: analysis.findings, ...outcome },
+        analysis: concluded(analysis, outcome),
         description: skip ? { ...description, status: 'off' } : description,
-        reading: readingFor(reading, textLikely),
+        reading: readingFor(reading, textLikely && !analysis.vectorOnly),
       };
     };
     await updateAsset(table, ref, change, () => alongside);

@@ -35,6 +35,8 @@ export interface ModelStep<Status> {
   status: Status;
   error?: string;
   findings?: Findings;
+  /** The findings came with an import and are to stay, so the step only adds a vector. */
+  vectorOnly?: true;
 }
 
 export interface AssetRecord extends VersionRef {
@@ -42,6 +44,8 @@ export interface AssetRecord extends VersionRef {
   token: string;
   status: Asset['status'];
   failure?: NonNullable<Asset['failure']>;
+  /** Who is importing it, for as long as any of its versions is awaited. */
+  importer?: Signature;
   file: FileFacts;
   picture?: Picture;
   /** A person's values lie apart from the models', so that no run of a model can touch them. */

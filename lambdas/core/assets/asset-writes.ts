@@ -1,3 +1,4 @@
+import { retireUrl } from '../delivery/free-url';
 import type { Key, Put, Row, Write } from '../ports/table';
 import { rowKeys, type AssetRef } from '../storage/row-keys';
 import { countChanges } from './asset-counts';
@@ -18,7 +19,7 @@ export function companionsOf(asset: AssetRecord | undefined): Put[] {
   const lastDay = asset.typed.license_expires;
   return [
     claim,
-    { put: rowKeys.urlToken(asset.token), data: ref },
+    { put: rowKeys.urlToken(asset.token), data: ref, expect: 'absent' },
     ...(lastDay ? [{ put: rowKeys.license(ref, lastDay), data: ref }] : []),
     ...shelvesOf(asset).map((shelf) => ({ put: rowKeys.listing(ref, shelf), data: {} })),
   ];
@@ -47,6 +48,7 @@ export function assetWrites(
       : { delete: key, expect: before?.revision },
     ...missingFrom(had, needs),
     ...missingFrom(needs, had).map((row) => ({ delete: row.put })),
+    ...(isVerified(before?.data) && !after ? [retireUrl(before.data)] : []),
     ...countChanges(ref.workspace, before?.data, after),
   ];
 }

@@ -35,32 +35,43 @@ async function rowToChange(table: Table, actor: Actor, id: string): Promise<Row<
   throw new PublicError('FORBIDDEN', message);
 }
 
-export async function createCollection(
+/** Gives the collection that has this id already, if one has. */
+export function addCollection(
+  table: Table,
+  actor: Actor,
+  data: CollectionRecord,
+): Promise<CollectionRecord> {
+  const { workspace, id } = data;
+  return retryConflicts(async () => {
+    const others = await readCollections(table, workspace);
+    const present = others.find((other) => other.id === id);
+    if (present) return present;
+    if (others.length >= MAX_COLLECTIONS) {
+      const message = `A workspace can have ${MAX_COLLECTIONS} collections. Delete one first.`;
+      throw new PublicError('CONFLICT', message);
+    }
+    await table.write([
+      await claimName(table, data),
+      { put: rowKeys.collection(workspace, id), data, expect: 'absent' },
+      logWrite(actor, data, { action: 'collection.created' }),
+    ]);
+    return data;
+  });
+}
+
+export function createCollection(
   { table }: Using<'table'>,
   actor: Actor,
   { name, description }: Terms,
 ): Promise<CollectionRecord> {
-  const { workspace } = actor;
-  if ((await readCollections(table, workspace)).length >= MAX_COLLECTIONS) {
-    const message = `A workspace can have ${MAX_COLLECTIONS} collections. Delete one first.`;
-    throw new PublicError('CONFLICT', message);
-  }
-  const data: CollectionRecord = {
-    workspace,
+  return addCollection(table, actor, {
+    workspace: actor.workspace,
     id: uuidv7(),
     name,
     description: description || undefined,
     createdBy: signatureOf(actor),
     createdAt: new Date().toISOString(),
-  };
-  await retryConflicts(async () =>
-    table.write([
-      await claimName(table, data),
-      { put: rowKeys.collection(workspace, data.id), data },
-      logWrite(actor, data, { action: 'collection.created' }),
-    ]),
-  );
-  return data;
+  });
 }
 
 export function updateCollection(

@@ -10,6 +10,12 @@ export function startingWith(prefix: string): Query['between'] {
   return [prefix, `${prefix}\u{10ffff}`];
 }
 
+/** As many of the first items as one answer can hold. */
+export function withinPageBytes<Item>(items: Item[]): Item[] {
+  let bytes = 0;
+  return items.filter((item) => (bytes += Buffer.byteLength(JSON.stringify(item))) <= PAGE_BYTES);
+}
+
 /** A page of an API list. Its cursor is the last sort key, less the prefix. */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- names what the rows hold
 export async function readPage<Data>(
@@ -24,10 +30,7 @@ export async function readPage<Data>(
     descending,
     limit: limit + 1,
   });
-  let bytes = 0;
-  const page = rows
-    .slice(0, limit)
-    .filter(({ data }) => (bytes += Buffer.byteLength(JSON.stringify(data))) <= PAGE_BYTES);
+  const page = withinPageBytes(rows.slice(0, limit));
   const last = rows.length > page.length ? page.at(-1) : undefined;
   return {
     items: page.map(({ data }) => data),

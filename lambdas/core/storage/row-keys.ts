@@ -188,5 +188,6 @@ export const rowKeys = {
   }),
   apiKey: (hash: string): Key => ({ pk: `key#${hash}`, sk: 'key' }),
   urlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'token' }),
+  retiredUrlToken: (token: string): Key => ({ pk: `token#${token}`, sk: 'retired' }),
   workspace: (workspace: string): Key => ({ pk: partitions.workspaces, sk: workspace }),
 };

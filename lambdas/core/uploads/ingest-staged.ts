@@ -1,8 +1,8 @@
 import { awaitsBytes, type AssetRecord } from '../assets/asset-record';
 import { readAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
-
 import { assetFolder, parseStagingKey } from '../storage/blob-keys';
+import { admitImported } from '../transfer/admit-imported';
 import { admitVersion, readAwaited } from '../versions/admit-version';
 import { admitBytes, rejectBytes } from './admit-bytes';
 import { mismatchOf } from './check-bytes';
@@ -30,15 +30,17 @@ export async function ingestStaged(stores: Stores, key: string): Promise<void> {
   const asset = await readAsset(table, ref);
   if (!asset) {
     await images.deleteFolder(assetFolder(ref));
-  } else if (awaitsBytes(asset)) {
+  } else if (awaitsBytes(asset) && !asset.importer) {
     const bytes = await staging.read(key);
     if (!bytes) return;
     await settle(stores, asset, bytes);
   } else {
-    const replacement = await readAwaited(table, ref);
-    const bytes = replacement && (await staging.read(key));
-    if (replacement && !bytes) return;
-    if (replacement && bytes) await admitVersion(stores, ref, replacement.data, bytes);
+    const awaited = (await readAwaited(table, ref))?.data;
+    const bytes = awaited && (await staging.read(key));
+    if (awaited && !bytes) return;
+    const arrival = bytes && { version: awaited, bytes };
+    if (asset.importer) await admitImported(stores, asset, ref, arrival);
+    else if (arrival) await admitVersion(stores, ref, arrival.version, arrival.bytes);
   }
   await staging.delete(key);
 }

@@ -19,6 +19,9 @@ const SOMEONE_ELSES =
   'Someone else is uploading this same file, under another name or with other metadata. ' +
   'If it has not arrived in an hour, try again.';
 
+const BEING_IMPORTED =
+  'This file belongs to an image that is being imported. Finish the import, or try again in a day.';
+
 export interface Conditions {
   /** Whether an earlier announcement of the same bytes gives way. It does unless this is set. */
   mayReplace?: (held: AssetRecord) => boolean;
@@ -64,6 +67,7 @@ export async function reserveAsset(
   return retryConflicts(async () => {
     const row = await holderOfHash(table, actor.workspace, announcement.file.sha256);
     const held = row?.data;
+    if (held?.importer) throw new PublicError('CONFLICT', BEING_IMPORTED);
     if (held) {
       const open = awaitsBytes(held) && reaches(actor, held.typed.domain);
       if (!open || (await staging.has(stagingKey(held)))) throw duplicateOf(held, actor);

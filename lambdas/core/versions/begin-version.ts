@@ -25,7 +25,8 @@ async function dropBrokenOffUpload(
   sha256: string,
 ): Promise<void> {
   const held = (await holderOfHash(table, actor.workspace, sha256))?.data;
-  if (!held || !awaitsBytes(held) || (await staging.has(stagingKey(held)))) return;
+  if (!held || !awaitsBytes(held) || held.importer) return;
+  if (await staging.has(stagingKey(held))) return;
   if (held.createdBy !== actor.id && formHolds(held)) return;
   await removeAsset(
     table,

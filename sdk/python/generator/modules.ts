@@ -10,7 +10,7 @@ import { pascalCase, TypeModule } from './type-module';
 const ALIASES = ['createKey', 'listKeys', 'deleteKey'];
 
 /** Their methods spell out their few arguments, or borrow another's. */
-const WITHOUT_PARAMS = /Gallery|^(adoptImage|uploadImage)$/;
+const WITHOUT_PARAMS = /Gallery|^(adoptImage|uploadImage|importImage|importCollection)$/;
 
 const NOTICE = '# Generated from contract/ by `npm run lint:python -- --fix`. Do not edit.';
 

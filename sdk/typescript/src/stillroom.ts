@@ -8,6 +8,7 @@ import { Jobs } from './resources/jobs';
 import { Keys } from './resources/keys';
 import { NearDuplicates } from './resources/near-duplicates';
 import { Shares } from './resources/shares';
+import { Transfer } from './resources/transfer';
 import { Versions } from './resources/versions';
 import { Webhooks } from './resources/webhooks';
 import type { RequestOptions } from './retry';
@@ -20,6 +21,7 @@ export class Stillroom {
   readonly versions: Versions;
   readonly collections: Collections;
   readonly jobs: Jobs;
+  readonly transfer: Transfer;
   readonly shares: Shares;
   readonly galleries: Galleries;
   readonly activity: Activity;
@@ -36,6 +38,7 @@ export class Stillroom {
     this.versions = new Versions(this.#transport);
     this.collections = new Collections(this.#transport);
     this.jobs = new Jobs(this.#transport);
+    this.transfer = new Transfer(this.#transport);
     this.shares = new Shares(this.#transport);
     this.galleries = new Galleries(this.#transport);
     this.activity = new Activity(this.#transport);

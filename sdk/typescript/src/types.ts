@@ -13,6 +13,7 @@ export type { ErrorBody } from '#contract/error-body';
 export type { ErrorCode } from '#contract/error-codes';
 export type { Job, JobItem } from '#contract/job';
 export type { Match, ScoredAsset } from '#contract/match';
+export type { ExportedImage, PortableCollection, PortableImage } from '#contract/portable';
 export type { ActivityEntry } from '#contract/routes/activity';
 export type { Collection } from '#contract/routes/collections';
 export type { GalleryImage } from '#contract/routes/galleries';
@@ -88,6 +89,10 @@ export type DownloadParams = BodyOf<'createExport'>;
 export type JobList = ResponseOf<'listJobs'>;
 export type JobItemParams = QueryOf<'listJobItems'>;
 export type JobItemList = ResponseOf<'listJobItems'>;
+
+export type ExportParams = QueryOf<'exportImages'>;
+export type ExportPage = ResponseOf<'exportImages'>;
+export type ImageImport = Omit<ResponseOf<'importImage'>, 'uploads'>;
 
 export type ShareParams = BodyOf<'createShare'>;
 export type ShareChanges = BodyOf<'updateShare'>;

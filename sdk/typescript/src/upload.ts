@@ -26,6 +26,18 @@ const UPLOAD_WORDING: Partial<Record<StillroomError['code'], string>> = {
   NO_TOKEN: 'No authentication token',
 };
 
+/** @internal */
+export function sendForm(
+  transport: Transport,
+  form: UploadTicket['upload'],
+  file: Blob,
+  options: UploadOptions = {},
+): Promise<void> {
+  const send = (signal: AbortSignal) =>
+    sendToStorage(transport.resolve(form.url), form.fields, file, { ...options, signal });
+  return withRetries(send, { ...transport.withDefaults(options), repeatable: true });
+}
+
 /** @internal Announces a file by the given call, then sends its bytes straight to storage. */
 export async function upload(
   transport: Transport,
@@ -39,9 +51,7 @@ export async function upload(
     if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
     const facts = { filename, size: blob.size, sha256: params.sha256 ?? (await sha256(blob)) };
     const { id, upload: form } = await announce(facts);
-    const send = (signal: AbortSignal) =>
-      sendToStorage(transport.resolve(form.url), form.fields, blob, { ...options, signal });
-    await withRetries(send, { ...transport.withDefaults(options), repeatable: true });
+    await sendForm(transport, form, blob, options);
     return { id };
   } catch (error) {
     if (error instanceof StillroomError)

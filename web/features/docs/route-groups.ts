@@ -8,6 +8,7 @@ const GROUPS = {
   Collections: /^\/collections/,
   Versions: /version|adopt/,
   'Bulk edits, imports and downloads': /^\/(bulk-edits|imports|exports|zips|jobs)/,
+  'Moving a workspace': /^\/transfer/,
   'Share links': /^\/shares/,
   Galleries: /^\/galleries/,
   Activity: /^\/activity/,

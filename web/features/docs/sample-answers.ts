@@ -1,6 +1,12 @@
 import { version } from '#package.json';
 import type { Operation } from '#contract/routes';
-import { MOMENT, SAMPLE_IDS, SAMPLE_RECEIVER, SAMPLE_TOKEN } from './sample-values';
+import {
+  MOMENT,
+  SAMPLE_EXPORTED_IMAGE,
+  SAMPLE_IDS,
+  SAMPLE_RECEIVER,
+  SAMPLE_TOKEN,
+} from './sample-values';
 
 const LATER = '2026-01-22T09:30:00.000Z';
 const SHARED_URL = `${location.origin}/cdn/s/…`;
@@ -123,6 +129,15 @@ export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>
   },
   unlockGallery: { expires_at: MOMENT },
   zipGallery: { status: 'done', total: 12, processed: 12, files: ZIP_FILES },
+
+  exportImages: {
+    ...SAMPLE_EXPORTED_IMAGE,
+    workspace: 'org_…',
+    metadata: { product_sku: 'SH-1042', tags: ['shoes', 'red'] },
+    analyzed: true,
+    versions: SAMPLE_EXPORTED_IMAGE.versions.map((one) => ({ ...one, download_url: 'https://…' })),
+  },
+  importCollection: { ...COLLECTION, count: 0 },
 
   listActivity: { action: 'image.edited', name: 'photo.jpg', changes },
   listNearDuplicates: { near_duplicates: 1 },

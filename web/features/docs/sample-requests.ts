@@ -1,5 +1,11 @@
 import type { Operation } from '#contract/routes';
-import { SAMPLE_IDS, SAMPLE_PASSWORD, SAMPLE_RECEIVER, SAMPLE_TOKEN } from './sample-values';
+import {
+  SAMPLE_EXPORTED_IMAGE,
+  SAMPLE_IDS,
+  SAMPLE_PASSWORD,
+  SAMPLE_RECEIVER,
+  SAMPLE_TOKEN,
+} from './sample-values';
 import type { Call } from './snippets';
 
 /** By the segment before the parameter. Any other id is an image's, or looks like one. */
@@ -33,6 +39,15 @@ export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'body' | 'fil
   createImport: { file: 'products.csv' },
   createExport: { body: { selection } },
   createZip: { body: { selection } },
+  importImage: { body: SAMPLE_EXPORTED_IMAGE },
+  importCollection: {
+    body: {
+      id: '0198c831-0e95-7d27-84fb-c6a3192e7d50',
+      name: 'Winter shoot',
+      created_by: SAMPLE_EXPORTED_IMAGE.uploaded_by,
+      created_at: SAMPLE_EXPORTED_IMAGE.created_at,
+    },
+  },
   createShare: { body: { collection_id: SAMPLE_IDS.collection, name: 'Agency' } },
   updateShare: { body: { uploads: { max_files: 500, max_bytes: 5 * 1024 ** 3 } } },
   unlockGallery: { body: { password: SAMPLE_PASSWORD } },

@@ -21,6 +21,29 @@ const KEY_PREFIX = 'sr_test_my-team_4f9a';
 /** Has a key's form, and opens nothing. */
 export const SAMPLE_KEY = KEY_PREFIX + 'x'.repeat(44);
 
+const MAKER = { ...MEMBER, id: 'user_2f8a61' };
+
+export const SAMPLE_EXPORTED_IMAGE = {
+  id: '0198c82a-7b36-7c48-b9e1-5d02f7a4c613',
+  url_path: `/cdn/i/${'4be07c1d92a8f356'.repeat(2)}`,
+  filename: 'photo.jpg',
+  layers: { person: { product_sku: 'SH-1042' }, model: { tags: ['shoes', 'red'] } },
+  version: 1,
+  versions: [
+    {
+      id: 'd17f0a4c68b3e925'.repeat(2),
+      number: 1,
+      filename: 'photo.jpg',
+      size: 482113,
+      sha256: '5c0e8b27d4a1963f'.repeat(4),
+      created_by: MAKER,
+      created_at: MOMENT,
+    },
+  ],
+  uploaded_by: MAKER,
+  created_at: MOMENT,
+};
+
 /** By field name. Other fields get the plainest value that their schema allows. */
 export const SAMPLE_VALUES: Record<string, unknown> = {
   id: SAMPLE_IDS.image,

@@ -22,6 +22,7 @@ from .resources.jobs import Jobs
 from .resources.keys import Keys
 from .resources.near_duplicates import NearDuplicates
 from .resources.shares import Shares
+from .resources.transfer import Transfer
 from .resources.versions import Versions
 from .resources.webhooks import Webhooks
 
@@ -81,6 +82,7 @@ class Stillroom:
         self.versions = Versions(transport)
         self.collections = Collections(transport)
         self.jobs = Jobs(transport)
+        self.transfer = Transfer(transport)
         self.shares = Shares(transport)
         self.galleries = Galleries(transport)
         self.activity = Activity(transport)

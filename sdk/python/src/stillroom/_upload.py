@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from typing import IO
 
 from typing_extensions import TypedDict
 
@@ -16,6 +17,25 @@ class Upload(TypedDict):
     id: str
 
 
+def send_form(transport: Transport, ticket: UploadTicket, content: IO[bytes]) -> None:
+    url = transport.url.join(ticket["upload"]["url"])
+
+    def send() -> None:
+        with network_errors(url):
+            # Storage ignores whatever follows the file; httpx puts `data` first.
+            response = transport.http.post(
+                url,
+                data=ticket["upload"]["fields"],
+                files={"file": ("upload", content)},
+                timeout=transport.timeout,
+                follow_redirects=False,
+            )
+        if not response.is_success:
+            raise storage_error(response, "Upload")
+
+    transport.retrying(send, repeatable=True)
+
+
 def upload(
     transport: Transport,
     announcement: Endpoint[UploadTicket],
@@ -28,20 +48,5 @@ def upload(
     with open_file(file) as opened:
         facts = {"filename": opened.name(filename), "size": opened.size, "sha256": opened.sha256()}
         ticket = transport.call(announcement, *path, body={**without_none(fields), **facts})
-        url = transport.url.join(ticket["upload"]["url"])
-
-        def send() -> None:
-            with network_errors(url):
-                # Storage ignores whatever follows the file; httpx puts `data` first.
-                response = transport.http.post(
-                    url,
-                    data=ticket["upload"]["fields"],
-                    files={"file": ("upload", opened.content)},
-                    timeout=transport.timeout,
-                    follow_redirects=False,
-                )
-            if not response.is_success:
-                raise storage_error(response, "Upload")
-
-        transport.retrying(send, repeatable=True)
+        send_form(transport, ticket, opened.content)
     return {"id": ticket["id"]}

@@ -1028,6 +1028,133 @@ class ListJobsResponse(TypedDict):
     """Null on the last page."""
 
 
+class ExportImagesParams(TypedDict, total=False):
+    limit: int
+    cursor: str
+    """The `next_cursor` of the page before."""
+
+
+class LayersPerson(TypedDict, total=False):
+    title: str
+    description: str
+    alt_text: str
+    tags: list[str]
+    image_text: str
+    copyright: str
+    shot_type: ShotType
+    usage_type: UsageType
+    content_type: ContentType
+    media_intent: MediaIntent
+    target_audience: TargetAudience
+    target_gender: TargetGender
+    product_category: str
+    product_sku: str
+    product_variant: str
+    position: int
+    product_data: dict[str, Any]
+    license_expires: str
+    domain: str
+
+
+class LayersFile(TypedDict, total=False):
+    title: str
+    description: str
+    alt_text: str
+    tags: list[str]
+    image_text: str
+    copyright: str
+    shot_type: ShotType
+    usage_type: UsageType
+    content_type: ContentType
+    media_intent: MediaIntent
+    target_audience: TargetAudience
+    target_gender: TargetGender
+    product_category: str
+    product_sku: str
+    product_variant: str
+    position: int
+    product_data: dict[str, Any]
+    license_expires: str
+    domain: str
+
+
+class LayersModel(TypedDict, total=False):
+    shot_type: ShotType
+    usage_type: UsageType
+    content_type: ContentType
+    media_intent: MediaIntent
+    target_audience: TargetAudience
+    target_gender: TargetGender
+    product_category: str
+    description: str
+    alt_text: str
+    tags: list[str]
+    image_text: str
+
+
+class Layers(TypedDict, total=False):
+    person: LayersPerson
+    file: LayersFile
+    """What the files' own IPTC, XMP and EXIF say."""
+    model: LayersModel
+    cleared: list[MetadataField]
+    """The fields that a person has emptied."""
+    added_tags: list[str]
+    removed_tags: list[str]
+
+
+class ExportedVersion(TypedDict):
+    id: str
+    number: int
+    filename: str
+    size: int
+    sha256: str
+    created_by: Actor
+    created_at: str
+    download_url: str
+    """Its original, for some hours. It needs no key."""
+
+
+class ExportedImage(TypedDict):
+    id: str
+    url_path: str
+    """The path of its `url`. Left out, it gets a new one."""
+    filename: str
+    path: str | None
+    metadata: dict[str, Any]
+    """The values that it shows."""
+    layers: Layers
+    analyzed: bool
+    """Whether the models had finished. If not, they start again."""
+    collections: list[str]
+    archived: bool
+    revision: int
+    version: int
+    """The number of the version that it shows."""
+    versions: list[ExportedVersion]
+    """By number, from 1."""
+    uploaded_by: Actor
+    created_at: str
+
+
+class ExportImagesResponse(TypedDict):
+    workspace: str
+    """The workspace's id."""
+    images: list[ExportedImage]
+    """Archived ones too."""
+    total: int
+    next_cursor: str | None
+    """Null on the last page."""
+
+
+class ImportImageResponse(TypedDict):
+    id: str
+    present: bool
+    """Whether the library had it already. If so, nothing changed."""
+    uploads: list[UploadTicket]
+    """For each version that has yet to be sent, by its id."""
+
+
 class CreateShareParamsUploads(TypedDict):
     max_files: int
     max_bytes: int

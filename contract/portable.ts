@@ -1,0 +1,114 @@
+// Images and collections as they travel between deployments. An export's files hold the same records.
+import * as z from 'zod';
+import { actor } from './actor';
+import { AI_FIELDS, type AiField } from './ai-fields';
+import { CDN_PATHS } from './cdn';
+import {
+  MAX_COLLECTIONS_PER_IMAGE,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_LABEL_LENGTH,
+  MAX_LINE_LENGTH,
+  MAX_PATH_LENGTH,
+  MAX_TAGS,
+  MAX_VERSIONS,
+} from './limits';
+import { metadata } from './metadata';
+import { flag, integer, note, oneOf, recordId, text } from './scalars';
+import { announcedFile, filename } from './upload-form';
+
+const TOKEN = '[0-9a-f]{32}';
+
+const moment = z.iso.datetime('must be a time such as 2027-01-31T09:30:00Z');
+/** Lists are in the order of ids, which only these have by date. */
+const datedId = z.uuidv7('must be a UUID of version 7').toLowerCase();
+
+export const maker = z.strictObject({
+  kind: oneOf(actor.shape.kind.options),
+  id: z.string('must be text').regex(/^[\w-]{1,200}$/, 'must be an id'),
+  name: z.string('must be text').max(MAX_LINE_LENGTH).nullable(),
+});
+
+export const portableVersion = z.strictObject({
+  id: z.string('must be text').regex(new RegExp(`^${TOKEN}$`), 'must be 32 hex digits'),
+  number: integer(1, MAX_VERSIONS),
+  ...announcedFile.shape,
+  created_by: maker,
+  created_at: moment,
+  download_url: z.string().optional().describe('Not read.'),
+});
+
+export const describedFields = z.strictObject(metadata.shape);
+
+const aiFields = Object.fromEntries(AI_FIELDS.map((field) => [field, true]));
+const modelFields = describedFields.pick({
+  ...(aiFields as Record<AiField, true>),
+  description: true,
+  alt_text: true,
+  tags: true,
+  image_text: true,
+});
+
+/** A model's later tags may join a full list, and lower case may be longer. */
+const singleTags = z.array(text(MAX_LINE_LENGTH)).max(10 * MAX_TAGS);
+
+export const layers = z
+  .strictObject({
+    person: describedFields,
+    file: describedFields.describe("What the files' own IPTC, XMP and EXIF say."),
+    model: modelFields,
+    cleared: z.array(metadata.keyof()).describe('The fields that a person has emptied.'),
+    added_tags: singleTags,
+    removed_tags: singleTags,
+  })
+  .partial()
+  .describe("Where each value came from. A person's beats the file's, which beats a model's.");
+
+export const portableImage = z.strictObject({
+  id: datedId,
+  url_path: z
+    .string('must be text')
+    .regex(
+      new RegExp(`^${CDN_PATHS.images}${TOKEN}$`),
+      `must be ${CDN_PATHS.images} and 32 hex digits`,
+    )
+    .optional()
+    .describe('The path of its `url`. Left out, it gets a new one.'),
+  filename,
+  path: text(MAX_PATH_LENGTH).nullish(),
+  metadata: z.record(z.string(), z.unknown()).optional().describe('Not read: `layers` is.'),
+  layers,
+  analyzed: flag.optional().describe('Whether the models had finished. If not, they start again.'),
+  collections: z
+    .array(recordId)
+    .max(MAX_COLLECTIONS_PER_IMAGE, `must be at most ${MAX_COLLECTIONS_PER_IMAGE} collections`)
+    .optional(),
+  archived: flag.optional(),
+  revision: integer(1, 2 ** 31).optional(),
+  version: integer(1, MAX_VERSIONS).describe('The number of the version that it shows.'),
+  versions: z.array(portableVersion).min(1).max(MAX_VERSIONS).describe('By number, from 1.'),
+  uploaded_by: maker,
+  created_at: moment,
+});
+
+export const exportedVersion = portableVersion.extend({
+  created_by: actor,
+  download_url: z.string().describe('Its original, for some hours. It needs no key.'),
+});
+
+export const exportedImage = portableImage.required().extend({
+  metadata: z.record(z.string(), z.unknown()).describe('The values that it shows.'),
+  versions: z.array(exportedVersion).describe('By number, from 1.'),
+  uploaded_by: actor,
+});
+
+export const portableCollection = z.strictObject({
+  id: datedId,
+  name: text(MAX_LABEL_LENGTH),
+  description: note(MAX_DESCRIPTION_LENGTH),
+  created_by: maker,
+  created_at: moment,
+});
+
+export type PortableImage = z.infer<typeof portableImage>;
+export type ExportedImage = z.infer<typeof exportedImage>;
+export type PortableCollection = z.infer<typeof portableCollection>;

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import { MAX_IMAGE_RECORD_BYTES } from '../limits';
+import { nextCursor, paging } from '../paging';
+import { exportedImage, portableCollection, portableImage } from '../portable';
+import type { Route } from '../route';
+import { recordId } from '../scalars';
+import { uploadTicket } from '../upload-form';
+import { getCollection } from './collections';
+
+export const exportImages = {
+  method: 'GET',
+  path: '/transfer/images',
+  summary: 'List all that is kept of each image, with its originals, oldest first',
+  access: 'images.read',
+  query: z.strictObject({
+    limit: paging.limit,
+    cursor: recordId.optional().describe('The `next_cursor` of the page before.'),
+  }),
+  status: 200,
+  response: z.object({
+    workspace: z.string().describe("The workspace's id."),
+    images: z.array(exportedImage).describe('Archived ones too.'),
+    total: z.int(),
+    next_cursor: nextCursor,
+  }),
+} as const satisfies Route;
+
+export const importImage = {
+  method: 'POST',
+  path: '/transfer/images',
+  summary: 'Announce an exported image, which appears once all of its versions have arrived',
+  access: 'images.write',
+  body: portableImage,
+  maxBodyBytes: MAX_IMAGE_RECORD_BYTES,
+  status: 200,
+  response: z.object({
+    id: z.string(),
+    present: z.boolean().describe('Whether the library had it already. If so, nothing changed.'),
+    uploads: z.array(uploadTicket).describe('For each version that has yet to be sent, by its id.'),
+  }),
+} as const satisfies Route;
+
+export const importCollection = {
+  method: 'POST',
+  path: '/transfer/collections',
+  summary: 'Create an exported collection under its own id, unless it is there already',
+  access: 'images.write',
+  body: portableCollection,
+  status: 200,
+  response: getCollection.response,
+} as const satisfies Route;

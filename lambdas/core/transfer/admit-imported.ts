@@ -1,0 +1,68 @@
+import type { AssetRecord } from '../assets/asset-record';
+import { readAsset } from '../assets/asset-store';
+import { developImage } from '../imaging/develop-image';
+import type { Using } from '../ports';
+import { PublicError } from '../public-error';
+import { assetFolder, type VersionRef } from '../storage/blob-keys';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { rowKeys } from '../storage/row-keys';
+import { rejectBytes } from '../uploads/admit-bytes';
+import { mismatchOf } from '../uploads/check-bytes';
+import { storeBlobs } from '../uploads/store-blobs';
+import { readAwaited } from '../versions/admit-version';
+import type { VersionRecord } from '../versions/version-record';
+import { finishImport } from './finish-import';
+
+type Stores = Using<'table' | 'images'>;
+
+interface Arrival {
+  version: VersionRecord;
+  bytes: Uint8Array;
+}
+
+async function storeVersion(
+  { table, images }: Stores,
+  asset: AssetRecord,
+  ref: VersionRef,
+  { version: { file }, bytes }: Arrival,
+): Promise<void> {
+  const mismatch = mismatchOf(bytes, file);
+  if (mismatch) throw mismatch;
+  const developed = await developImage(bytes);
+  await storeBlobs(images, ref, bytes, developed);
+
+  const { workspace, id } = ref;
+  const former = { put: rowKeys.formerHash(workspace, file.sha256), data: { workspace, id } };
+  await retryConflicts(async () => {
+    const row = await readAwaited(table, ref);
+    if (!row) return;
+    const ready = { ...row.data, picture: developed.picture, embedded: developed.embedded };
+    await table.write([
+      { put: rowKeys.version(ref, ref.version), data: ready, expect: row.revision },
+      ...(ref.version === asset.version ? [] : [former]),
+    ]);
+  });
+  // The purge that follows a delete may have run before these blobs were written.
+  if (!(await readAsset(table, ref))) await images.deleteFolder(assetFolder(ref));
+}
+
+/**
+ * Takes in one version of an image that is being imported, unless an earlier run has. Whichever
+ * version is the last lists the image, and a bad one fails it.
+ */
+export async function admitImported(
+  stores: Stores,
+  asset: AssetRecord,
+  ref: VersionRef,
+  arrival: Arrival | undefined,
+): Promise<void> {
+  let subject = `Version ${arrival?.version.number ?? 1}: `;
+  try {
+    if (arrival) await storeVersion(stores, asset, ref, arrival);
+    subject = '';
+    await finishImport(stores.table, asset);
+  } catch (error) {
+    if (!(error instanceof PublicError)) throw error;
+    await rejectBytes(stores.table, asset, new PublicError(error.code, subject + error.message));
+  }
+}

@@ -1,0 +1,110 @@
+import type { PortableImage } from '#contract/portable';
+import type { UploadTicket } from '#contract/upload-form';
+import type { Actor } from '../access/actor';
+import { awaitsBytes, isVerified, uploaderOf, type AssetRecord } from '../assets/asset-record';
+import { readAssetRow } from '../assets/asset-store';
+import { assetWrites } from '../assets/asset-writes';
+import { enrolUploader } from '../browsing/uploaders';
+import { requireCollections } from '../collections/collection-store';
+import { requireFreeUrl } from '../delivery/free-url';
+import type { Using } from '../ports';
+import type { Table } from '../ports/table';
+import { PublicError } from '../public-error';
+import { stagingKey } from '../storage/blob-keys';
+import { readRows } from '../storage/read-rows';
+import { retryConflicts } from '../storage/retry-conflicts';
+import { partitions, rowKeys } from '../storage/row-keys';
+import { deadlineFor } from '../uploads/deadline';
+import { requireUnshown } from '../uploads/hash-holders';
+import { uploadForm } from '../uploads/upload-ticket';
+import { isReady, readVersions, type VersionRecord } from '../versions/version-record';
+import { finishImport } from './finish-import';
+import { importedRecords, type ImportedRecords } from './imported-records';
+import { requireImporter } from './importer';
+
+/** A transaction holds a hundred rows. */
+const VERSIONS_AT_ONCE = 50;
+
+interface Awaited {
+  versions: VersionRecord[];
+  /** An earlier attempt was refused, so what it left in staging does not count. */
+  afresh: boolean;
+}
+
+/** The purge that follows a delete would take the new rows and files along. */
+async function requirePurged(table: Table, asset: AssetRecord): Promise<void> {
+  const [left] = await readRows(table, { pk: partitions.asset(asset), limit: 1 });
+  if (!left || (await readAssetRow(table, asset))) return;
+  throw new PublicError('CONFLICT', 'This image is still being deleted. Try again in a minute.');
+}
+
+function requireSameFiles(stored: VersionRecord[], versions: VersionRecord[]): void {
+  const hashes = new Map(versions.map(({ id, file }) => [id, file.sha256]));
+  if (stored.every(({ id, file }) => hashes.get(id) === file.sha256)) return;
+  throw new PublicError(
+    'CONFLICT',
+    'An unfinished import of this image has other versions. Delete the image, and import it again.',
+  );
+}
+
+/** Stores the rows, in as many transactions as they need. Undefined if the library has the image. */
+async function reserve(table: Table, records: ImportedRecords): Promise<Awaited | undefined> {
+  const { asset, versions } = records;
+  const row = await readAssetRow(table, asset);
+  const held = row?.data;
+  if (isVerified(held)) return undefined;
+  if (!held) await requirePurged(table, asset);
+  else if (!held.importer) throw new PublicError('CONFLICT', 'An upload has this id.');
+
+  const stored = await readVersions(table, asset);
+  requireSameFiles(stored, versions);
+  await requireCollections(table, asset.workspace, 'collections', asset.collections);
+  await requireFreeUrl(table, asset);
+  const holdsHash = held && awaitsBytes(held) && held.file.sha256 === asset.file.sha256;
+  if (!holdsHash) await requireUnshown(table, asset, asset, asset.file.sha256);
+
+  const storedAs = ({ id }: VersionRecord) => stored.find((other) => other.id === id);
+  const unstored = versions.filter((version) => !storedAs(version));
+  await table.write([
+    ...assetWrites(asset, row, asset),
+    deadlineFor(asset),
+    ...unstored.slice(0, VERSIONS_AT_ONCE).map((data) => ({
+      put: rowKeys.version(asset, data.id),
+      data,
+    })),
+  ]);
+  if (unstored.length > VERSIONS_AT_ONCE) return reserve(table, records);
+  return {
+    versions: versions.filter((version) => !isReady(storedAs(version))),
+    afresh: held?.failure !== undefined,
+  };
+}
+
+/** Safe to repeat: it asks only for the files that have not arrived, and overwrites no image. */
+export async function importImage(
+  { table, staging }: Using<'table' | 'staging'>,
+  actor: Actor,
+  image: PortableImage,
+  origin: string,
+): Promise<{ id: string; present: boolean; uploads: UploadTicket[] }> {
+  requireImporter(actor);
+  const records = importedRecords(actor, image);
+  const { asset } = records;
+  const awaited = await retryConflicts(() => reserve(table, records));
+  if (!awaited) return { id: asset.id, present: true, uploads: [] };
+
+  const uploader = { ...uploaderOf(asset), workspace: asset.workspace };
+  if (!(await table.get(rowKeys.uploader(asset.workspace, uploader.id)))) {
+    await enrolUploader(table, uploader);
+  }
+  if (awaited.versions.length === 0) await finishImport(table, asset);
+
+  const uploads = await Promise.all(
+    awaited.versions.map(async ({ id, file }) => {
+      const ref = { ...asset, version: id };
+      if (!awaited.afresh && (await staging.has(stagingKey(ref)))) return [];
+      return [{ id, upload: await uploadForm(staging, ref, file, origin) }];
+    }),
+  );
+  return { id: asset.id, present: false, uploads: uploads.flat() };
+}
