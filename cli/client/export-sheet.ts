@@ -12,8 +12,7 @@ import { print, printJson, write } from './terminal/output';
 import { counted } from './terminal/plain-text';
 import { ProgressBar } from './terminal/progress-bar';
 
-export interface ExportOptions extends JsonOption {
-  format?: 'csv';
+export interface SheetExportOptions extends JsonOption {
   search?: string;
   overwrite?: true;
 }
@@ -40,14 +39,9 @@ async function printSheet(bytes: AsyncIterable<Uint8Array>): Promise<void> {
   }
 }
 
-export async function exportSheet(target: string, options: ExportOptions): Promise<void> {
-  const { format, search, overwrite, json } = options;
+export async function exportSheet(target: string, options: SheetExportOptions): Promise<void> {
+  const { search, overwrite, json } = options;
   const toFile = target !== '-';
-  if (!format && !/\.csv$/i.test(target)) {
-    throw new UsageError(
-      'Say what to export: pass --format csv, or name a file that ends in .csv.',
-    );
-  }
   if (json && !toFile) throw new UsageError('--json needs a file to write the sheet to.');
   const client = connect();
   if (toFile && !overwrite && (await isTaken(target))) {

@@ -13,9 +13,10 @@ import {
   parserOf,
 } from './arguments';
 import { download } from './download/download';
-import { exportSheet } from './export';
+import { EXPORT_FORMATS, runExport } from './export';
 import { filteringCommand } from './filter-options';
 import { upload } from './upload/upload';
+import { importWorkspace } from './workspace/import-workspace';
 
 const announced = createUpload.body.shape;
 
@@ -58,10 +59,21 @@ export function addTransferCommands(program: Command): void {
     .action(download);
 
   filteringCommand(program, 'export')
-    .description("write the images' metadata as a CSV sheet")
-    .argument('[file]', 'the file to write, or - for standard output', '-')
-    .addOption(new Option('--format <format>', 'implied by a file ending in .csv').choices(['csv']))
+    .description("write the whole workspace to a folder, or the images' metadata to a CSV sheet")
+    .argument('[target]', 'a folder, a .csv file, or - for a sheet on standard output', '-')
+    .addOption(new Option('--format <format>', 'if the name does not tell').choices(EXPORT_FORMATS))
     .option('--search <words>', "only this search's matches", parserOf(text(MAX_QUERY_LENGTH)))
-    .option('--overwrite', 'replace the file if it exists')
-    .action(exportSheet);
+    .option('--overwrite', 'replace the sheet if it exists')
+    .addOption(concurrencyOption())
+    .action(runExport);
+
+  program
+    .command('import')
+    .description('bring an exported workspace into this one, with its ids and URL paths')
+    .argument('<folder>', 'what `stillroom export` wrote')
+    .option('--image <ids...>', 'only these images', each(parseId))
+    .option('--new-urls', 'give the images new URLs, for a copy within one deployment')
+    .addOption(concurrencyOption())
+    .addOption(jsonOption())
+    .action(importWorkspace);
 }

@@ -19,6 +19,11 @@ function shortened(name: string): string {
   return name.slice(0, new TextEncoder().encodeInto(name, room).read) + extension;
 }
 
+/** One segment of a path, as any file system takes it. */
+export function localName(name: string): string {
+  return safeName(unhidden(shortened(name)));
+}
+
 /**
  * Gives each image a relative path of its own, by the rules of a ZIP's entries. `extensions` are
  * those that suit the bytes, where these are not the original's.
@@ -31,7 +36,7 @@ export function localNamer(): (asset: Asset, extensions?: readonly string[]) => 
     const named = suits ? given : splitExtension(given)[0] + (extensions[0] ?? '');
     // Whoever uploaded it chose these names, which must not pass for some program's settings.
     const ending = mime && splitExtension(named)[1] === '' ? IMAGE_TYPES[mime][0] : '';
-    const filename = safeName(unhidden(shortened(named + ending)));
+    const filename = localName(named + ending);
     const place = [...folders.map(shortened).map(unhidden), filename].join('/');
     return nameEntry({ filename, path: place, size, sha256 });
   };

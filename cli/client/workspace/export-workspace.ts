@@ -1,0 +1,140 @@
+import { mkdir, open, readdir, rename, type FileHandle } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAX_PAGE_SIZE } from '#contract/limits';
+import type { Paging } from '#contract/paging';
+import { everyItem } from '#sdk/pages';
+import type { Collection, ExportedImage, ExportPage } from '#sdk/types';
+import { CommandError } from '../../command-error';
+import { connect } from '../../connect';
+import type { JsonOption } from '../arguments';
+import { failureOf, type Failure } from '../batch-failure';
+import { BatchReport } from '../batch-report';
+import { fetchBytes } from '../download/fetch-bytes';
+import { makeFolders } from '../download/local-names';
+import { saveFile } from '../download/save-file';
+import { inParallel } from '../in-parallel';
+import { counted } from '../terminal/plain-text';
+import {
+  fileOf,
+  lineFor,
+  MANIFEST,
+  readManifest,
+  RECORDS,
+  STAMP,
+  type Manifest,
+} from './export-folder';
+
+export interface WorkspaceExportOptions extends JsonOption {
+  concurrency: number;
+}
+
+export interface ExportSource {
+  page: (paging: Paging) => Promise<ExportPage>;
+  collections: () => Promise<Collection[]>;
+  /** Throws an error that every other image would meet too. */
+  failureOf: (error: unknown) => Failure | Promise<Failure>;
+}
+
+/** What was there stays until its successor is whole and on the disk. */
+async function replaceFile(
+  folder: string,
+  name: string,
+  write: (file: FileHandle) => Promise<void>,
+): Promise<void> {
+  const draft = join(folder, `.${name}.part`);
+  const file = await open(draft, 'w');
+  try {
+    await write(file);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+  await rename(draft, join(folder, name));
+}
+
+function writeManifest(
+  folder: string,
+  contents: Pick<Manifest, 'workspace' | 'images' | 'collections'>,
+): Promise<void> {
+  const manifest: Manifest = { ...STAMP, exported_at: new Date().toISOString(), ...contents };
+  const text = `${JSON.stringify(manifest, null, 2)}\n`;
+  return replaceFile(folder, MANIFEST, (file) => file.writeFile(text));
+}
+
+/** The folder must be new, empty, or an earlier export of this same workspace. */
+async function claimFolder(folder: string, workspace: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const earlier = await readManifest(folder);
+  if (earlier?.workspace === workspace) return;
+  if (earlier) throw new CommandError(`${folder} holds an export of another workspace.`);
+  if ((await readdir(folder)).some((name) => !name.startsWith('.'))) {
+    throw new CommandError(`${folder} is not empty, and holds no export. Name a new folder.`);
+  }
+  await writeManifest(folder, { workspace, images: null, collections: [] });
+}
+
+async function saveOriginals(
+  folder: string,
+  image: ExportedImage,
+): Promise<'exported' | 'present'> {
+  let fetched = false;
+  for (const version of image.versions) {
+    const { download_url: url, sha256 } = version;
+    const name = fileOf(image, version);
+    await makeFolders(folder, name);
+    const status = await saveFile(join(folder, name), fetchBytes(url), { overwrite: true, sha256 });
+    fetched ||= status === 'downloaded';
+  }
+  return fetched ? 'exported' : 'present';
+}
+
+/** A second run into the same folder writes the records anew, and fetches only what it lacks. */
+export async function writeExport(
+  folder: string,
+  { concurrency, json }: WorkspaceExportOptions,
+  source: ExportSource,
+): Promise<void> {
+  const { workspace, total } = await source.page({ limit: 1 });
+  await claimFolder(folder, workspace);
+
+  const report = new BatchReport({
+    json,
+    statuses: ['exported', 'present'],
+    routine: ['exported', 'present'],
+    progress: (done) => ({ share: done / total, text: `${done} of ${counted(total, 'image')}` }),
+  });
+  let images = 0;
+
+  async function* recorded(records: FileHandle): AsyncGenerator<ExportedImage> {
+    const pageAfter = (cursor?: string) => source.page({ limit: MAX_PAGE_SIZE, cursor });
+    for await (const image of everyItem(pageAfter, (page) => page.images)) {
+      await records.appendFile(lineFor(image));
+      images++;
+      yield image;
+    }
+  }
+
+  async function save(image: ExportedImage): Promise<void> {
+    const result = await saveOriginals(folder, image).then(
+      (status) => ({ status }),
+      source.failureOf,
+    );
+    await report.add({ ...result, id: image.id, file: image.path ?? image.filename });
+  }
+
+  await report.cover(async () => {
+    await replaceFile(folder, RECORDS, (file) => inParallel(recorded(file), concurrency, save));
+    // Last, so that they include any that an image joined meanwhile.
+    const collections = (await source.collections()).map(({ count, cover_url, ...kept }) => kept);
+    await writeManifest(folder, { workspace, images, collections });
+  });
+}
+
+export function exportWorkspace(folder: string, options: WorkspaceExportOptions): Promise<void> {
+  const client = connect();
+  return writeExport(folder, options, {
+    page: (paging) => client.transfer.exportImages(paging),
+    collections: async () => (await client.collections.list()).collections,
+    failureOf: (error) => failureOf(client, error),
+  });
+}

@@ -1,0 +1,174 @@
+import { join } from 'node:path';
+import { MAX_PAGE_SIZE } from '#contract/limits';
+import { StillroomError } from '#sdk/error';
+import type { Stillroom } from '#sdk/stillroom';
+import { CommandError } from '../../command-error';
+import { connect } from '../../connect';
+import { isSystemError, systemCause } from '../../explain';
+import type { JsonOption } from '../arguments';
+import { failureOf, ItemError } from '../batch-failure';
+import { BatchReport, type Outcome } from '../batch-report';
+import { fileHash } from '../file-hash';
+import { inParallel } from '../in-parallel';
+import { warn } from '../terminal/output';
+import { counted } from '../terminal/plain-text';
+import { Verifier } from '../upload/verifier';
+import {
+  MANIFEST,
+  readLines,
+  readManifest,
+  RECORDS,
+  type FiledImage,
+  type Line,
+  type Manifest,
+} from './export-folder';
+
+export interface ImportOptions extends JsonOption {
+  image?: string[];
+  newUrls?: true;
+  concurrency: number;
+}
+
+/** `sent` is an image whose files arrived, with no word yet on whether the server took them. */
+const STATUSES = ['imported', 'sent', 'present', 'differs'] as const;
+
+type Result = Outcome<(typeof STATUSES)[number]>;
+
+const DIFFERS =
+  "It was changed on one side since, and is left as it is. To take the export's, delete it first.";
+const URL_ADVICE = 'To copy a workspace within one deployment, pass --new-urls.';
+
+/** People change an image in no way that leaves all three as they were. */
+const stateOf = (revision: number, version: number, versions: number): string =>
+  `${revision} ${version} ${versions}`;
+
+async function readWholeExport(folder: string): Promise<Manifest & { images: number }> {
+  const manifest = await readManifest(folder);
+  if (!manifest) throw new CommandError(`${folder} is no export: it has no ${MANIFEST}.`);
+  const { images } = manifest;
+  if (images === null) {
+    throw new CommandError(`The export in ${folder} was cut off. Run it again to finish it.`);
+  }
+  const lines = readLines(folder);
+  let count = 0;
+  while (!(await lines.next()).done) count++;
+  if (count === images) return { ...manifest, images };
+  throw new CommandError(
+    `${RECORDS} has ${counted(count, 'image')}, where ${MANIFEST} says ${images}. ` +
+      'Copy or export the folder again.',
+  );
+}
+
+async function linesOf(folder: string, ids: string[]): Promise<Line[]> {
+  const wanted = new Set(ids);
+  const lines: Line[] = [];
+  for await (const line of readLines(folder)) {
+    if (ids.some((id) => line.text.includes(id)) && wanted.delete(line.read().id)) lines.push(line);
+  }
+  if (wanted.size === 0) return lines;
+  throw new CommandError(`The export has no image with the id ${[...wanted].join(' or ')}.`);
+}
+
+/** By a collection's id in the export, its id here: its own, or that of a collection that had its name already. */
+async function importCollections(
+  client: Stillroom,
+  wanted: Manifest['collections'],
+): Promise<Map<string, string>> {
+  const ids = new Map((await client.collections.list()).collections.map(({ id }) => [id, id]));
+  for (const collection of wanted.filter(({ id }) => !ids.has(id))) {
+    ids.set(collection.id, collection.id);
+    await client.transfer.importCollection(collection).catch((error: unknown) => {
+      if (!(error instanceof StillroomError) || !error.existing) throw error;
+      ids.set(collection.id, error.existing.id);
+      warn(`There is already a collection called ${collection.name}. Its images go into that one.`);
+    });
+  }
+  return ids;
+}
+
+/** One request for each hundred images, so that a key's hourly limit goes on what is left to do. */
+async function statesInLibrary({ images }: Stillroom): Promise<Map<string, string>> {
+  const states = new Map<string, string>();
+  for await (const image of images.listAll({ archived: 'any', limit: MAX_PAGE_SIZE })) {
+    states.set(image.id, stateOf(image.revision, image.version, image.versions));
+  }
+  return states;
+}
+
+async function requireOriginals(folder: string, { versions }: FiledImage): Promise<void> {
+  for (const { file, sha256 } of versions) {
+    const found = await fileHash(join(folder, file)).catch((error: unknown) => {
+      if (!isSystemError(error)) throw error;
+      throw new ItemError(error.code ?? 'EIO', `${file}: ${systemCause(error)}.`);
+    });
+    if (found === sha256) continue;
+    throw new ItemError('CHECKSUM_MISMATCH', `${file} has changed since it was exported.`);
+  }
+}
+
+function withAdvice(error: unknown): never {
+  const isOfUrl = error instanceof StillroomError && error.details?.[0]?.field === 'url_path';
+  throw isOfUrl ? new ItemError(error.code, `${error.message} ${URL_ADVICE}`) : error;
+}
+
+export async function importWorkspace(folder: string, options: ImportOptions): Promise<void> {
+  const client = connect();
+  const { images, collections } = await readWholeExport(folder);
+  const chosen = options.image && (await linesOf(folder, options.image));
+  const total = chosen?.length ?? images;
+  const collectionIds = await importCollections(client, chosen ? [] : collections);
+  const states = chosen ? undefined : await statesInLibrary(client);
+  const verifier = new Verifier(client);
+  const report = new BatchReport({
+    json: options.json,
+    statuses: STATUSES,
+    routine: ['imported', 'present'],
+    progress(done) {
+      const text = `${done + verifier.backlog.waiting} of ${counted(total, 'image')}`;
+      return { share: (done + verifier.backlog.waiting / 2) / total, text };
+    },
+  });
+
+  async function send(image: FiledImage): Promise<Result> {
+    const state = states?.get(image.id);
+    if (state !== undefined) {
+      const same = state === stateOf(image.revision ?? 1, image.version, image.versions.length);
+      return same ? { status: 'present' } : { status: 'differs', reason: DIFFERS };
+    }
+    await requireOriginals(folder, image);
+    const record = {
+      ...image,
+      url_path: options.newUrls ? undefined : image.url_path,
+      // An image may name a collection that was deleted during the export.
+      collections: image.collections?.flatMap((id) => collectionIds.get(id) ?? []),
+      versions: image.versions.map(({ file, ...version }) => version),
+    };
+    const { present } = await client.transfer
+      .importImage(record, ({ number }) => join(folder, image.versions[number - 1]?.file ?? ''))
+      .catch(withAdvice);
+    return { status: present ? 'present' : 'sent' };
+  }
+
+  async function take({ place, read }: Line): Promise<void> {
+    let named: Pick<Result, 'id' | 'file'> = { file: place };
+    let result: Result;
+    try {
+      const image = read();
+      named = { id: image.id, file: image.path ?? image.filename };
+      result = { ...(await send(image)), ...named };
+    } catch (error) {
+      result = { ...(await failureOf(client, error)), ...named };
+    }
+    if (result.status !== 'sent' || !result.id) return report.add(result);
+    return verifier.add(result.id, (verdict) => {
+      if (typeof verdict === 'object') return report.add({ ...result, ...verdict });
+      return report.add(verdict === 'accepted' ? { ...result, status: 'imported' } : result);
+    });
+  }
+
+  await report.cover(() =>
+    inParallel(chosen ?? readLines(folder), options.concurrency, take).finally(() =>
+      verifier.finish(),
+    ),
+  );
+}

@@ -1,0 +1,204 @@
+// The source is always a one-machine host. Under `npm run test:aws` the target is on the AWS ports.
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { Api, download, useHost } from '../support/api';
+import { startStillroom } from '../support/command';
+import { eventually } from '../support/eventually';
+import { startHost, temporaryFolder, type TestHost } from '../support/host';
+import { noise, swatch } from '../support/pictures';
+import { jpegWith, xmp } from '../support/tagged-pictures';
+
+const target = useHost();
+let home: TestHost;
+let scratch: string;
+let shop: Api;
+let exported: string;
+
+async function atHome() {
+  const { key, workspace } = await home.controls.createKey({ name: 'Studio' });
+  return new Api(home.url, key, workspace);
+}
+
+const start = (api: Api, ...args: string[]) =>
+  startStillroom(args, { STILLROOM_URL: api.url, STILLROOM_API_KEY: api.token }, { cwd: scratch });
+
+async function run(api: Api, ...args: string[]) {
+  const { code, stdout, stderr } = await start(api, ...args, '--json').ended;
+  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+
+const untilIdle = (api: Api) =>
+  eventually(async () => expect((await api.get('/health')).body.queued).toBe(0), 120_000);
+
+/** All that the API tells of a workspace, less what names the deployment. */
+async function contentsOf(api: Api) {
+  await untilIdle(api);
+  const portable = ({ thumbnail_url, preview_url, cover_url, updated_at, ...rest }) => rest;
+  const { images } = (await api.get('/images', { archived: 'any' })).body;
+  return {
+    images: await Promise.all(
+      images.map(async (image) => ({
+        ...portable(image),
+        url: new URL(image.url).pathname,
+        bytes: await download(image.url),
+        kept: (await api.get(`/images/${image.id}/versions`)).body.versions.map(portable),
+      })),
+    ),
+    collections: (await api.get('/collections')).body.collections.map(portable),
+    domains: (await api.get('/domains')).body,
+    licences: (await api.get('/licenses/expiring')).body.total,
+  };
+}
+
+async function copyOfExport(name: string) {
+  await cp(exported, join(scratch, name), { recursive: true });
+  return (file: string) => join(scratch, name, file);
+}
+
+beforeAll(async () => {
+  scratch = await temporaryFolder();
+  home = await startHost({ dataDir: join(scratch, 'data') });
+  shop = await atHome();
+  const spring = (await shop.post('/collections', { name: 'Spring', description: 'March' })).body;
+  await shop.post('/collections', { name: 'Empty' });
+
+  const captions = xmp({ 'dc:title': 'From the file', 'dc:rights': 'Studio Nord' });
+  const camera = { IFD0: { Make: 'Leica' } };
+  const shot = jpegWith.xmp(await noise().withExif(camera).jpeg().toBuffer(), captions);
+  const fields = { path: 'été/coat.jpg', product_sku: '007', collection: spring.id };
+  const coat = await shop.add(shot, { ...fields, filename: 'coat.jpg', domain: 'north' });
+  const second = await shop.replace(coat.id, await swatch('red'), '../retouched: "v2".png');
+  await shop.replace(coat.id, await swatch('green'));
+  await shop.post(`/images/${coat.id}/versions/${second.id}/restore`);
+  await untilIdle(shop);
+  await shop.edit(coat.id, { copyright: null, add_tags: ['Wool'], remove_tags: ['specimen'] });
+
+  const sign = await shop.add(await swatch(['orange', 'black']), { filename: '写真.png' });
+  await shop.edit(sign.id, { license_expires: '2020-01-31', product_data: { sizes: [38, 40] } });
+  const old = await shop.add(await swatch('blue'), { filename: 'old.png', collection: spring.id });
+  await shop.edit(old.id, { archived: true });
+  await untilIdle(shop);
+
+  exported = join(scratch, 'shop');
+  expect(await run(shop, 'export', 'shop')).toMatchObject({ code: 0, counts: { exported: 3 } });
+});
+
+afterAll(async () => {
+  await home.stop();
+  await rm(scratch, { recursive: true });
+});
+
+test('a workspace moves whole, and a second run of either command moves nothing', async () => {
+  const moved = await target.connect();
+  expect(await run(moved, 'import', 'shop')).toMatchObject({ code: 0, counts: { imported: 3 } });
+  const contents = await contentsOf(moved);
+  expect(contents).toEqual(await contentsOf(shop));
+  const [, sign, coat] = contents.images;
+  expect(sign.image_text).toBeTruthy();
+  expect(coat).toMatchObject({ title: 'From the file', tags: ['Wool'], camera: { make: 'Leica' } });
+  await moved.shows('/images/search', { q: 'red' }, ['coat.png']);
+
+  expect((await run(moved, 'import', 'shop')).counts).toMatchObject({ imported: 0, present: 3 });
+  expect((await run(shop, 'export', 'shop')).counts).toMatchObject({ exported: 0, present: 3 });
+  expect((await run(moved, 'export', 'shop')).stderr).toMatch(/export of another workspace/);
+
+  await run(moved, 'export', 'back');
+  const lines = async (folder: string) =>
+    (await readFile(join(scratch, folder, 'images.jsonl'), 'utf8'))
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  expect(await lines('back')).toEqual(await lines('shop'));
+
+  await moved.edit(coat.id, { reset: ['copyright'] });
+  expect((await run(moved, 'import', 'shop')).counts).toMatchObject({ differs: 1, present: 2 });
+  expect((await moved.get(`/images/${coat.id}`)).body.copyright).toBe('Studio Nord');
+});
+
+test('a copy within one deployment needs new URLs, and joins a collection of the same name', async () => {
+  const copy = await atHome();
+  const own = (await copy.post('/collections', { name: 'SPRING' })).body;
+  const refused = await run(copy, 'import', 'shop');
+  expect(refused).toMatchObject({ code: 1, counts: { failed: 3 } });
+  expect(refused.items[0].reason).toMatch(/has this URL.*--new-urls/);
+
+  const { counts, stderr } = await run(copy, 'import', 'shop', '--new-urls');
+  expect([counts.imported, stderr]).toEqual([3, expect.stringMatching(/already a collection/)]);
+  await copy.shows('/images', { collection: own.id }, ['coat.png']);
+});
+
+test('an export brings back a chosen image after it was deleted', async () => {
+  const api = await atHome();
+  const [kept, other] = [await api.add(await swatch('red')), await api.add(await swatch('blue'))];
+  await run(api, 'export', 'nightly');
+  for (const { id } of [kept, other]) await api.call('DELETE', `/images/${id}`);
+  await untilIdle(api);
+  expect((await run(api, 'import', 'nightly', '--image', 'f00')).stderr).toMatch(/no image.*f00/);
+  expect((await run(api, 'import', 'nightly', '--image', kept.id)).counts.imported).toBe(1);
+  expect((await api.get('/images')).body.images).toMatchObject([{ id: kept.id, url: kept.url }]);
+});
+
+test('both commands carry on after being killed', async () => {
+  const [from, to] = [await atHome(), await target.connect()];
+  for (let count = 0; count < 8; count++) await from.upload(await noise(32, 32).png().toBuffer());
+  await untilIdle(from);
+
+  const exporting = start(from, 'export', 'cut', '-c', '1');
+  exporting.child.stdout.once('data', () => exporting.child.kill('SIGKILL'));
+  await exporting.ended;
+  expect((await run(from, 'export', 'cut')).counts.present).toBeGreaterThan(0);
+  expect((await readdir(join(scratch, 'cut'))).sort()).toEqual([
+    'images.jsonl',
+    'originals',
+    'workspace.json',
+  ]);
+
+  const importing = start(to, 'import', 'cut', '-c', '1');
+  await eventually(async () => expect((await to.get('/images')).body.total).toBeGreaterThan(0));
+  importing.child.kill('SIGKILL');
+  await importing.ended;
+  expect(await run(to, 'import', 'cut')).toMatchObject({ code: 0, counts: { failed: 0 } });
+  expect(await contentsOf(to)).toEqual(await contentsOf(from));
+});
+
+test('a damaged export is named, and its sound images still come', async () => {
+  const path = await copyOfExport('damaged');
+  const [coat, sign, old] = (await readFile(path('images.jsonl'), 'utf8')).trim().split('\n');
+  const api = await atHome();
+  const attempt = () => run(api, 'import', 'damaged', '--new-urls');
+
+  await writeFile(path('images.jsonl'), coat);
+  expect((await attempt()).stderr).toMatch(/has 1 image, where workspace.json says 3/);
+
+  await writeFile(path(JSON.parse(coat).versions[0].file), 'rot');
+  const climbing = sign.replace('"originals/', '"../shop/originals/');
+  await writeFile(path('images.jsonl'), `\uFEFF${[coat, climbing, '', old].join('\r\n')}`);
+  const { code, items } = await attempt();
+  expect([code, ...items.map(({ status, reason }) => reason ?? status).sort()]).toEqual([
+    1,
+    'images.jsonl:2: versions.0.file must be a path within the export.',
+    'imported',
+    expect.stringMatching(/1-coat.jpg has changed since it was exported/),
+  ]);
+});
+
+test.each([
+  [{ images: null }, /was cut off/],
+  [{ format_version: 2, collections: 'later' }, /newer Stillroom \(format 2/],
+])('an export whose manifest has %j changes nothing', async (fields, message) => {
+  const path = await copyOfExport('refused');
+  const manifest = JSON.parse(await readFile(path('workspace.json'), 'utf8'));
+  await writeFile(path('workspace.json'), JSON.stringify({ ...manifest, ...fields }));
+  const api = await atHome();
+  expect(await run(api, 'import', 'refused')).toEqual({
+    code: 1,
+    stderr: expect.stringMatching(message),
+  });
+  expect((await api.get('/collections')).body.collections).toEqual([]);
+});
+
+test('a folder that holds something else is left alone', async () => {
+  expect((await run(shop, 'export', 'data')).stderr).toMatch(/is not empty/);
+  expect((await run(shop, 'import', 'data')).stderr).toMatch(/has no workspace.json/);
+});
