@@ -30,7 +30,7 @@ export class StillroomStack extends Stack {
 
     const resources = { settings, storage, queues, search };
     const functions = new Functions(this, 'Functions', { resources, artifacts, logGroups });
-    new SetUp(this, 'SetUp', { functions, search, logGroups, settings, artifacts });
+    const setUp = new SetUp(this, 'SetUp', { functions, search, logGroups, settings, artifacts });
     new Workers(this, 'Workers', { functions, queues, settings });
     const changeFeed = new ChangeFeed(this, 'ChangeFeed', { functions, storage });
     new UsageFeed(this, 'UsageFeed', { functions, logGroups });
@@ -48,6 +48,9 @@ export class StillroomStack extends Stack {
       Url: cdn.origin,
       DistributionDomain: cdn.distribution.distributionDomainName,
       CollectionName: search.collection.name,
+      TableName: storage.table.tableName,
+      ImageBucket: storage.images.bucketName,
+      SetUpFunction: setUp.handler.functionName,
       DeadLetterQueueArn: queues.deadLetters.queueArn,
       FailedChangesBucket: changeFeed.failures.bucketName,
       ChangeFeedFunction: changeFeed.reader.functionName,

@@ -39,11 +39,22 @@ async function switchOver(
   if (model && model !== EMBEDDING_MODEL) await deleteIndex(SEARCH_ENDPOINT, model);
 }
 
+/** An operator asks for this, when the index was lost or has missed changes. */
+async function reindex(
+  table: Table,
+  { SEARCH_ENDPOINT, EMBEDDING_MODEL }: EnvironmentOf<'index'>,
+): Promise<void> {
+  await createIndex(SEARCH_ENDPOINT, EMBEDDING_MODEL);
+  await startRebuild(table, EMBEDDING_MODEL);
+}
+
+const STEPS: Partial<Record<string, typeof prepare>> = { 'switch-over': switchOver, reindex };
+
 /** Runs at the start of a deployment, and again at its end. The data outlives the resources. */
 export async function handler(event: CdkCustomResourceEvent): Promise<CdkCustomResourceResponse> {
   if (event.RequestType !== 'Delete') {
     const environment = process.env as EnvironmentOf<'table'> & EnvironmentOf<'index'>;
-    const step = event.ResourceProperties.Step === 'switch-over' ? switchOver : prepare;
+    const step = STEPS[String(event.ResourceProperties.Step)] ?? prepare;
     await step(openTable(environment), environment);
   }
   // CloudFormation takes a new id for a replacement, and refuses one in answer to a delete.

@@ -17,7 +17,7 @@ const EXCUSES: [page: RegExp, code: RegExp, reason: string][] = [
   [/benchmarks/, /npm run bench/, 'starts the benchmarks'],
   [/one-machine/, /\$CHECKOUT/, 'installs the whole server, and test/packaging runs it'],
   [/deploy/, /^-c /, 'is a fragment of a deployment command'],
-  [/deploy/, /^(npx cdk|aws) /m, 'needs an AWS account'],
+  [/deploy|recovery/, /^(npx cdk|aws) /m, 'needs an AWS account'],
 ];
 
 /** Any other language must be one that runs, so that a misnamed block does not slip by. */

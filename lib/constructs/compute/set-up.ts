@@ -1,4 +1,5 @@
 import { CustomResource, Duration, FileSystem } from 'aws-cdk-lib';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
 import { Provider } from 'aws-cdk-lib/custom-resources';
 import { Construct } from 'constructs';
 import type { Artifacts } from '../../artifacts';
@@ -24,11 +25,14 @@ interface Props {
  * have it, starts filling the index if its model or its fields have changed.
  */
 export class SetUp extends Construct {
+  readonly handler: IFunction;
+
   constructor(scope: Construct, id: string, props: Props) {
     super(scope, id);
     const { functions, search, logGroups, settings, artifacts } = props;
+    this.handler = functions.add('setUp', 'workers', TIMEOUT);
     const provider = new Provider(this, 'Provider', {
-      onEventHandler: functions.add('setUp', 'workers', TIMEOUT),
+      onEventHandler: this.handler,
       logGroup: logGroups.deployment,
     });
     const Code = FileSystem.fingerprint(artifacts.bundles.setUp.folder);

@@ -1,12 +1,14 @@
 // The handlers on the AWS ports, against the stand-ins. See test/support/host.ts.
 import { QUEUE_NAMES, type QueueName } from '#contract/queues';
 import type { Key, Row } from '#core/ports/table';
+import { deleteIndex } from '#lambdas/aws/opensearch/create-index';
 import { handler as setUp } from '#lambdas/aws/set-up';
 import changeFeed from '#lambdas/workers/change-feed';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
 import usageFeed from '#lambdas/workers/usage-feed';
 import { createKey, offerControls } from '../../support/controls';
 import { MODELS } from '../services/fake-bedrock';
+import { standIns } from '../stand-ins/addresses';
 import { deploy } from './deployment';
 import { createEdge } from './edge';
 import { pollQueue, pollStream, subscribeToLog } from './event-sources';
@@ -20,6 +22,13 @@ export interface AwsControls extends Pick<Wire, 'hold' | 'held' | 'release' | 'c
   expireRows(workspace: string, seconds: number): Promise<void>;
   /** From now on every message arrives as if it had queued for this long. */
   setQueueWait(seconds: number): void;
+  deleteIndex(): Promise<void>;
+  /** As an operator's call of the set-up function would. */
+  reindex(): Promise<void>;
+  /** As the stack's image bucket does. */
+  keepOldVersions(): Promise<void>;
+  /** As restoring it to this moment would. The environment reaches the stand-ins as an operator. */
+  copyTable(): Promise<{ table: string; bucket: string; environment: NodeJS.ProcessEnv }>;
   /** Sends storage's notice of a file, whether or not there is one. */
   notify(bucket: 'staging' | 'logs', key: string): Promise<void>;
 }
@@ -84,6 +93,27 @@ offerControls(await createEdge(deployment).listen({ host: '127.0.0.1', port: 0 }
     return (await Promise.all(buckets.map((bucket) => keysIn(bucket, `${workspace}/`)))).flat();
   },
   readRow: (key) => table.get(key),
+  deleteIndex: () =>
+    asFunction('setUp', () =>
+      deleteIndex(environment.SEARCH_ENDPOINT, process.env.EMBEDDING_MODEL),
+    ),
+  reindex: () => asFunction('setUp', () => setUp({ ResourceProperties: { Step: 'reindex' } })),
+  async keepOldVersions() {
+    const VersioningConfiguration = { Status: 'Enabled' } as const;
+    const Bucket = environment.IMAGES_BUCKET;
+    await operator.s3.putBucketVersioning({ Bucket, VersioningConfiguration });
+  },
+  async copyTable() {
+    const [SourceTableName, table] = [environment.TABLE_NAME, `${environment.TABLE_NAME}-restored`];
+    await operator.dynamodb.restoreTableToPointInTime({
+      SourceTableName,
+      TargetTableName: table,
+      UseLatestRestorableTime: true,
+    });
+    const { moto, seaweedfs } = standIns();
+    const direct = { AWS_ENDPOINT_URL_DYNAMODB: moto, AWS_ENDPOINT_URL_S3: seaweedfs };
+    return { table, bucket: environment.IMAGES_BUCKET, environment: { ...process.env, ...direct } };
+  },
   expireRows,
   setQueueWait: (seconds) => void (queueWaitMs = seconds * 1000),
   hold: (pattern) => wire.hold(pattern),

@@ -1,0 +1,55 @@
+// Exports a workspace as it once was on AWS: from a table restored to that moment, and the image
+// bucket's old versions. It only reads them. See docs/recovery.md.
+import { Command } from 'commander';
+import { concurrencyOption, jsonOption } from '#cli/client/arguments';
+import { failure, ItemError, systemFailure } from '#cli/client/batch-failure';
+import { writeExport, type WorkspaceExportOptions } from '#cli/client/workspace/export-workspace';
+import { CommandError } from '#cli/command-error';
+import { explain } from '#cli/explain';
+import { listCollections } from '#core/collections/present-collections';
+import { readRows } from '#core/storage/read-rows';
+import { partitions } from '#core/storage/row-keys';
+import { exportImages } from '#core/transfer/export-images';
+import { DynamoTable } from '#lambdas/aws/dynamodb/dynamo-table';
+import { S3OldVersions } from '#lambdas/aws/s3-old-versions';
+import { StillroomError } from '#sdk/error';
+
+interface Options extends WorkspaceExportOptions {
+  table: string;
+  bucket: string;
+  workspace?: string;
+}
+
+/** Storage's URLs are absolute, and no other is kept. */
+const NO_ORIGIN = 'https://stillroom.invalid';
+
+async function salvage(folder: string, options: Options): Promise<void> {
+  const table = new DynamoTable(options.table);
+  const known = (await readRows(table, { pk: partitions.workspaces })).map(({ sk }) => sk);
+  const workspace = known.find((id) => id === options.workspace);
+  if (!workspace) throw new CommandError(`Give --workspace one of these: ${known.join(', ')}`);
+
+  const stores = { table, images: new S3OldVersions(options.bucket) };
+  await writeExport(folder, options, {
+    page: (paging) => exportImages(stores, { workspace }, paging, NO_ORIGIN),
+    collections: () => listCollections(stores, { workspace }, NO_ORIGIN),
+    failureOf: (error) =>
+      error instanceof ItemError || error instanceof StillroomError
+        ? failure(error.code, error.message)
+        : systemFailure(error),
+  });
+}
+
+await new Command('salvage')
+  .argument('<folder>', 'where to write the export')
+  .requiredOption('--table <name>', 'the restored table')
+  .requiredOption('--bucket <name>', "the stack's image bucket")
+  .option('--workspace <id>', 'left out, the ids are listed')
+  .addOption(concurrencyOption())
+  .addOption(jsonOption())
+  .action(salvage)
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(explain(error) ?? error);
+    process.exitCode = 1;
+  });
