@@ -1,9 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { renameSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createBirpc } from 'birpc';
+import { buildSync } from 'esbuild';
 import { builtFile } from '#local/built-files';
 import type { Controls } from './controls';
 
@@ -22,17 +25,33 @@ export function temporaryFolder() {
   return mkdtemp(join(tmpdir(), 'stillroom-test-'));
 }
 
+let bundle: string | undefined;
+
+/** Bundled, it starts in half the time that its source takes. */
+function fakeHost() {
+  if (bundle) return bundle;
+  bundle = builtFile('../test-results/fake-host.js');
+  const draft = `${bundle}.${process.pid}`;
+  buildSync({
+    entryPoints: [fileURLToPath(new URL('fake-host.ts', import.meta.url))],
+    outfile: draft,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  renameSync(draft, bundle);
+  return bundle;
+}
+
 function launch(options: HostOptions, dataDir: string) {
   const { models = 'fake', args = [] } = options;
   if (models === 'fake') {
     // `npm run test:aws` puts every host that needs no folder of its own on the AWS ports.
     const onAws = process.env.STILLROOM_TEST_STAND_INS && !options.dataDir;
-    const program = new URL(onAws ? '../aws/host/aws-host.ts' : 'fake-host.ts', import.meta.url);
-    return fork(program, [dataDir], {
-      silent: true,
-      execArgv: ['--import', 'tsx'],
-      env: process.env,
-    });
+    const program = onAws ? new URL('../aws/host/aws-host.ts', import.meta.url) : fakeHost();
+    const execArgv = onAws ? ['--import', 'tsx'] : [];
+    return fork(program, [dataDir], { silent: true, execArgv, env: process.env });
   }
   const serve = ['serve', '--data', dataDir, '--port', '0', ...args];
   if (models === 'absent') serve.push('--models', join(dataDir, 'no-models'));
