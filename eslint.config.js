@@ -45,6 +45,10 @@ const transport = {
   message: 'The rules know nothing of HTTP or Lambda.',
 };
 
+const UNUSED_VARIABLES = {
+  '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+};
+
 export default defineConfig(
   { ignores: ['dist', 'cdk.out', 'data', 'test-results'] },
   js.configs.recommended,
@@ -58,14 +62,16 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // There are no enums, and this is the slowest rule.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
+      ...UNUSED_VARIABLES,
     },
   },
   {
     files: ['scripts/*.js'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
-  { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['test/**/*.ts'], extends: [ts.configs.recommended], rules: UNUSED_VARIABLES },
   { files: ['web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   boundary('contract/**', []),
   boundary('lambdas/**', ['core', 'handlers'], awsClients),
