@@ -25,6 +25,7 @@ export const ERROR_STATUS = {
   SEARCH_WARMING: 503,
   MODEL_UNAVAILABLE: 503,
   TIMEOUT: 504,
+  STORAGE_FULL: 507,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

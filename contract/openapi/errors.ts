@@ -19,6 +19,10 @@ const RESPONSES: Record<ErrorStatus, [name: string, meaning: string]> = {
   500: ['InternalError', "The server's log has the cause, under `request_id`."],
   503: ['Unavailable', 'Search is not ready. Try again, after `Retry-After` if it is given.'],
   504: ['Timeout', 'The request took too long, and may have had its effect.'],
+  507: [
+    'StorageFull',
+    "The server's disk is full. Reads go on, and writes work once there is room.",
+  ],
 };
 
 /** What does not follow from a route's shape. 503 is for those that read the search index. */
@@ -50,8 +54,8 @@ export function errorStatusesOf(operation: Operation): ErrorStatus[] {
   const statuses: ErrorStatus[] = [400, 413, 500, 504, ...(PARTICULAR[operation] ?? [])];
   if (access !== 'public') statuses.push(401, 403, 429);
   if (path.includes('{')) statuses.push(404);
-  // Any write can lose to simultaneous ones.
-  if (method !== 'GET') statuses.push(409);
+  // Any write can lose to simultaneous ones, or find the disk full.
+  if (method !== 'GET') statuses.push(409, 507);
   return statuses;
 }
 

@@ -33,6 +33,7 @@ ErrorCode: TypeAlias = Literal[
     "SEARCH_WARMING",
     "MODEL_UNAVAILABLE",
     "TIMEOUT",
+    "STORAGE_FULL",
 ]
 
 MetadataField: TypeAlias = Literal[
