@@ -3,7 +3,7 @@ import { readAsset } from '../assets/asset-store';
 import type { Using } from '../ports';
 import { assetFolder, parseStagingKey } from '../storage/blob-keys';
 import { admitImported } from '../transfer/admit-imported';
-import { admitVersion, readAwaited } from '../versions/admit-version';
+import { admitVersion, dropIfRejected, readAwaited } from '../versions/admit-version';
 import { admitBytes, rejectBytes } from './admit-bytes';
 import { mismatchOf } from './check-bytes';
 
@@ -41,6 +41,7 @@ export async function ingestStaged(stores: Stores, key: string): Promise<void> {
     const arrival = bytes && { version: awaited, bytes };
     if (asset.importer) await admitImported(stores, asset, ref, arrival);
     else if (arrival) await admitVersion(stores, ref, arrival.version, arrival.bytes);
+    if (ref.version !== asset.version) await dropIfRejected(stores, ref);
   }
   await staging.delete(key);
 }

@@ -25,15 +25,20 @@ export async function readAwaited(
 }
 
 /** The reason is kept for a day. */
-function reject({ table, images }: Stores, ref: VersionRef, error: PublicError): Promise<void> {
+function reject(table: Table, ref: VersionRef, error: PublicError): Promise<void> {
   return retryConflicts(async () => {
     const row = await readAwaited(table, ref);
     if (!row) return;
     const data = { ...row.data, failure: { code: error.code, message: error.message } };
     const put = rowKeys.version(ref, ref.version);
     await table.write([{ put, data, expect: row.revision, expiresAt: daysFromNow(1) }]);
-    await images.deleteFolder(versionFolder(ref));
   });
+}
+
+/** Due after every ingest of a replacement: any of them may have stored its blobs, and then failed. */
+export async function dropIfRejected({ table, images }: Stores, ref: VersionRef): Promise<void> {
+  const row = await table.get<VersionRecord>(rowKeys.version(ref, ref.version));
+  if (!row || row.data.failure) await images.deleteFolder(versionFolder(ref));
 }
 
 /** Gives the reason why the image cannot take the version after all, if there is one. */
@@ -81,8 +86,8 @@ export async function admitVersion(
       if (error instanceof PublicError) return error;
       throw error;
     }));
-  if (developed instanceof PublicError) return reject(stores, ref, developed);
+  if (developed instanceof PublicError) return reject(stores.table, ref, developed);
   await storeBlobs(stores.images, ref, bytes, developed);
   const obstacle = await show(stores, ref, developed);
-  if (obstacle) await reject(stores, ref, obstacle);
+  if (obstacle) await reject(stores.table, ref, obstacle);
 }
