@@ -55,7 +55,7 @@ test('ingest run three times at once lists and counts the image once', async () 
   });
 });
 
-test('a delete in mid-ingest leaves no bytes and no rows', async () => {
+test('a delete in mid-ingest leaves no bytes, and after its deadline no rows', async () => {
   const asset = await stage(await swatch('red'));
   const images = interrupted(bare.ports.images, 'write', async () => {
     await deleteAsset(bare.ports, MEMBER, asset.id);
@@ -64,6 +64,7 @@ test('a delete in mid-ingest leaves no bytes and no rows', async () => {
   await ingestStaged({ ...bare.ports, images }, stagingKey(asset));
 
   expect(await bare.ports.images.list()).toEqual([]);
+  await passTwoDays();
   expect(await readRows(bare.ports.table, { pk: partitions.asset(asset) })).toEqual([]);
   expect((await listAssets(bare.ports, MEMBER, FIRST_PAGE)).total).toBe(0);
 });

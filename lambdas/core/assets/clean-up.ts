@@ -23,7 +23,8 @@ async function purge({ table, staging, images }: Stores, ref: VersionRef): Promi
   await forgetFormerHashes(table, ref);
   await Promise.all([images.deleteFolder(assetFolder(ref)), staging.delete(stagingKey(ref))]);
   for (const { pk, sk } of await readRows(table, { pk: partitions.asset(ref) })) {
-    await table.write([{ delete: { pk, sk } }]);
+    // A request under way may yet store bytes and then fail. The deadline's expiry purges again.
+    if (sk !== rowKeys.deadline(ref).sk) await table.write([{ delete: { pk, sk } }]);
   }
 }
 
