@@ -6,9 +6,8 @@ import type { Models } from '#core/ports/models';
 import type { Outbound } from '#core/ports/outbound';
 import { endpoints } from '#lambdas/api/endpoints';
 import authorizer from '#lambdas/authorizer';
-import { log } from '#lambdas/log';
 import deliver from '#lambdas/workers/deliver';
-import { lockForServing, openDataFolder, type DataFolder } from './data-folder';
+import { lockForServing, openDataFolder } from './data-folder';
 import { keepAccessLog } from './http/access-log';
 import { serveApi } from './http/api-gateway';
 import { serveCdn } from './http/cdn';
@@ -19,9 +18,8 @@ import { serveWebApp } from './http/web-app';
 import { openAccounts, type Accounts } from './identity/accounts';
 import { openLocalPorts, type LocalPorts } from './local-ports';
 import { runQueues } from './queues/queue-runner';
+import { sweepExpiredRows } from './table/expiry-sweep';
 import { readStream } from './table/stream-reader';
-
-const EXPIRY_SWEEP_MS = 60_000;
 
 export interface HostOptions {
   dataDir: string;
@@ -57,19 +55,6 @@ async function buildServer(
   serveSignIn(app, accounts);
   await serveWebApp(app, accounts.signUp);
   return app;
-}
-
-function sweepExpiredRows({ table }: DataFolder): { close(): void } {
-  function sweep(): void {
-    try {
-      table.removeExpired(new Date());
-    } catch (error) {
-      log.error('Expired rows could not be removed', { error });
-    }
-  }
-  sweep();
-  const timer = setInterval(sweep, EXPIRY_SWEEP_MS);
-  return { close: () => clearInterval(timer) };
 }
 
 /** Runs the handlers that AWS would run, on one machine. */

@@ -125,11 +125,12 @@ export class SqliteTable implements Table {
     );
   }
 
-  /** What DynamoDB's time to live does by itself. */
-  removeExpired(now: Date): void {
+  /** What DynamoDB's time to live does by itself. Rows whose sort key starts with `except` stay. */
+  removeExpired(now: Date, except?: string): void {
     this.database.transaction(() => {
-      const sql = 'SELECT pk, sk FROM items WHERE expires_at <= ? LIMIT ?';
-      const expired = this.database.all<Key>(sql, now.getTime() / 1000, PAGE_ROWS);
+      const sql =
+        'SELECT pk, sk FROM items WHERE expires_at <= ? AND instr(sk, ?) IS NOT 1 LIMIT ?';
+      const expired = this.database.all<Key>(sql, now.getTime() / 1000, except ?? null, PAGE_ROWS);
       for (const key of expired) this.#apply({ delete: key });
     });
   }

@@ -1,0 +1,122 @@
+import { expect, jest, test } from '@jest/globals';
+import { readAsset } from '#core/assets/asset-store';
+import { cleanUp } from '#core/assets/clean-up';
+import { deleteAsset } from '#core/assets/delete-asset';
+import { jobsForChange } from '#core/changes/jobs-for-change';
+import { sha256 } from '#core/sha256';
+import { stagingKey, versionFolder } from '#core/storage/blob-keys';
+import { readRows } from '#core/storage/read-rows';
+import { partitions } from '#core/storage/row-keys';
+import { ingestStaged } from '#core/uploads/ingest-staged';
+import { admitBytes } from '#core/uploads/admit-bytes';
+import { reserveAsset } from '#core/uploads/reserve-asset';
+import { uploadDirectly } from '#core/uploads/upload-directly';
+import { beginVersion } from '#core/versions/begin-version';
+import { readVersions } from '#core/versions/version-record';
+import { objectCreatedEvent } from '#local/lambda/s3-event';
+import { sweepExpiredRows } from '#local/table/expiry-sweep';
+import { factsOf } from '../support/api';
+import { MEMBER, useBarePorts } from '../support/bare-ports';
+import { interrupted } from '../support/interrupted';
+import { swatch } from '../support/pictures';
+
+const bare = useBarePorts();
+const daysOn = (days: number) => new Date(Date.now() + days * 86_400_000);
+const outage = () => Promise.reject(new Error('Timed out'));
+
+async function runCleanUps() {
+  const { changes } = bare.folder.table;
+  while (changes.unread() > 0) {
+    const jobs = changes.oldest(100).flatMap(jobsForChange);
+    changes.discardBefore(Number.MAX_SAFE_INTEGER);
+    for (const { queue, body } of jobs) if (queue === 'cleanup') await cleanUp(bare.ports, body);
+  }
+}
+
+async function passDays(days: number) {
+  bare.folder.table.removeExpired(daysOn(days));
+  await runCleanUps();
+}
+
+const upload = (bytes: Buffer) => uploadDirectly(bare.ports, MEMBER, { bytes, filename: 'a.png' });
+
+async function announceVersion(bytes: Buffer) {
+  const asset = await upload(await swatch('red'));
+  const terms = { file: factsOf(bytes), origin: 'http://127.0.0.1' };
+  const { id: version } = await beginVersion(bare.ports, MEMBER, asset.id, terms);
+  const ref = { workspace: asset.workspace, id: asset.id, version };
+  const send = () => bare.ports.staging.write(stagingKey(ref), bytes, 'image/png');
+  return { asset, ref, key: stagingKey(ref), send };
+}
+
+async function blobsUnder(prefix: string) {
+  const blobs = [...(await bare.ports.images.list()), ...(await bare.ports.staging.list())];
+  return blobs.map(({ key }) => key).filter((key) => key.startsWith(prefix));
+}
+
+test('bytes that a failed request stored after their image was purged go at its deadline', async () => {
+  const bytes = await swatch('red');
+  const asset = await reserveAsset(bare.ports, MEMBER, { file: factsOf(bytes), typed: {} });
+  await deleteAsset(bare.ports, MEMBER, asset.id);
+  await runCleanUps();
+  const table = interrupted(bare.ports.table, 'get', outage);
+  await expect(admitBytes({ ...bare.ports, table }, asset, bytes)).rejects.toThrow('Timed out');
+  expect(await blobsUnder('')).toHaveLength(3);
+
+  await passDays(2);
+  expect(await blobsUnder('')).toEqual([]);
+  expect(await readRows(bare.ports.table, { pk: partitions.asset(asset) })).toEqual([]);
+});
+
+test('a replacement that was never sent is forgotten, and its image is as it was', async () => {
+  const { asset, ref } = await announceVersion(await swatch('blue'));
+  expect(await readVersions(bare.ports.table, ref)).toHaveLength(2);
+  await passDays(29);
+  expect(await readVersions(bare.ports.table, ref)).toMatchObject([{ id: asset.version }]);
+  expect(await readAsset(bare.ports.table, ref)).toEqual(JSON.parse(JSON.stringify(asset)));
+  expect(await blobsUnder('')).toEqual(await blobsUnder(versionFolder(asset)));
+  expect(await blobsUnder('')).toHaveLength(3);
+});
+
+test('a replacement that arrives after its image was deleted is dropped', async () => {
+  const { ref, key, send } = await announceVersion(await swatch('blue'));
+  await deleteAsset(bare.ports, MEMBER, ref.id);
+  await runCleanUps();
+  await send();
+  await ingestStaged(bare.ports, key);
+  expect([await readAsset(bare.ports.table, ref), await blobsUnder('')]).toEqual([undefined, []]);
+});
+
+test('a replacement that is turned down leaves no bytes, though the first try to delete them fails', async () => {
+  const bytes = await swatch('blue');
+  const { ref, key, send } = await announceVersion(bytes);
+  await send();
+  await upload(bytes);
+  const images = interrupted(bare.ports.images, 'deleteFolder', outage);
+  await expect(ingestStaged({ ...bare.ports, images }, key)).rejects.toThrow('Timed out');
+  await ingestStaged(bare.ports, key);
+  expect(await blobsUnder(versionFolder(ref))).toEqual([]);
+});
+
+test('nor does a second ingest that stores them after the first has turned it down', async () => {
+  const bytes = await swatch('blue');
+  const { ref, key, send } = await announceVersion(bytes);
+  await send();
+  await upload(bytes);
+  const images = interrupted(bare.ports.images, 'write', () => ingestStaged(bare.ports, key));
+  await ingestStaged({ ...bare.ports, images }, key);
+  expect(await blobsUnder(versionFolder(ref))).toEqual([]);
+});
+
+test('a replacement that was accepted just before the server stopped for a month is kept', async () => {
+  const bytes = await swatch('blue');
+  const { ref, key, send } = await announceVersion(bytes);
+  await send();
+  await bare.ports.queues.send('ingest', [objectCreatedEvent('staging', key, bytes.length)]);
+
+  jest.useFakeTimers({ now: daysOn(31) });
+  sweepExpiredRows(bare.folder).close();
+  jest.useRealTimers();
+  await ingestStaged(bare.ports, key);
+  expect((await readAsset(bare.ports.table, ref)).file.sha256).toBe(sha256(bytes));
+});
