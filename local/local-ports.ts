@@ -8,11 +8,14 @@ import type { Ports, Using } from '#core/ports';
 
 import type { Models } from '#core/ports/models';
 import type { Queues } from '#core/ports/queues';
+import { StorageFullError } from '#core/ports/storage-full';
 import type { UsageBatch, UsageEvent } from '#core/ports/usage';
+import { log } from '#lambdas/log';
 import { batcher } from './batcher';
 import { FileBlobs } from './blobs/file-blobs';
 import { Grants } from './blobs/grants';
 import type { DataFolder } from './data-folder';
+import { whenThereIsRoom } from './full-disk';
 import type { Storage } from './http/storage';
 import { objectCreatedEvent } from './lambda/s3-event';
 
@@ -40,6 +43,18 @@ function queuesOf({ queues, table }: DataFolder, models: Models): Queues {
   };
 }
 
+/** The file is stored, so a notice that finds the disk full waits, at worst for the next start. */
+async function notify(send: () => Promise<void>, signal: AbortSignal): Promise<void> {
+  try {
+    await send();
+  } catch (error) {
+    if (!(error instanceof StorageFullError)) throw error;
+    whenThereIsRoom(send, signal).catch((cause: unknown) =>
+      log.error('A stored file could not be queued', { error: cause }),
+    );
+  }
+}
+
 /** The ports on one machine, with whatever the last run left half done put right. */
 export async function openLocalPorts(
   folder: DataFolder,
@@ -57,13 +72,15 @@ export async function openLocalPorts(
   const images = new FileBlobs('images', folders, grants);
   const downloads = new FileBlobs('downloads', folders, grants);
   const logs = new FileBlobs('logs', folders, grants);
+  const closing = new AbortController();
   const storage: Storage = {
     grants,
     buckets: [staging, images, downloads],
-    onCreated: (bucket, key, size) =>
-      folder.queues.send(bucket === logs.bucket ? 'logs' : 'ingest', [
-        objectCreatedEvent(bucket, key, size),
-      ]),
+    onCreated(bucket, key, size) {
+      const queue = bucket === logs.bucket ? 'logs' : 'ingest';
+      const notice = objectCreatedEvent(bucket, key, size);
+      return notify(() => folder.queues.send(queue, [notice]), closing.signal);
+    },
   };
   // A crash can fall between storing a file and announcing it. A second notice does no harm.
   for (const watched of [staging, logs]) {
@@ -101,6 +118,7 @@ export async function openLocalPorts(
     },
     storage,
     async close() {
+      closing.abort();
       await events.close();
       await index.close();
     },

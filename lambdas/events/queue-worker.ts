@@ -2,6 +2,7 @@ import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { MAX_ATTEMPTS } from '#contract/queues';
 import type { Attempt } from '#core/analysis/model-failure';
 import type { Ports, Using } from '#core/ports';
+import { StorageFullError } from '#core/ports/storage-full';
 import { lambda, type Lambda } from '../lambda';
 import { log } from '../log';
 
@@ -25,6 +26,8 @@ export function queueWorker<Name extends keyof Ports, Message>(
         } catch (error) {
           const { awsRequestId: request_id, functionName: worker } = context;
           log[last ? 'error' : 'warn']('Job failed', { request_id, worker, attempt, body, error });
+          // No fault of the message's, so the host on one machine counts no attempt for it.
+          if (error instanceof StorageFullError) throw error;
           batchItemFailures.push({ itemIdentifier: messageId });
         }
       }),

@@ -2,6 +2,7 @@ import type { ErrorBody } from '#contract/error-body';
 import { ERROR_STATUS } from '#contract/error-codes';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { IndexWarmingError } from '#core/ports/search-index';
+import { StorageFullError } from '#core/ports/storage-full';
 import { PublicError } from '#core/public-error';
 import { log } from '../log';
 
@@ -29,6 +30,7 @@ function toPublic(error: unknown, requestId: string): PublicError {
     return new PublicError('SEARCH_WARMING', message, { retryAfterSeconds: 3 });
   }
   log.error('Request failed', { request_id: requestId, error });
+  if (error instanceof StorageFullError) return new PublicError('STORAGE_FULL', error.message);
   const code =
     error instanceof Error && error.name === 'TimeoutError' ? 'TIMEOUT' : 'INTERNAL_ERROR';
   return new PublicError(code, GATEWAY_ERRORS[code]);

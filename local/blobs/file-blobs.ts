@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { open, readdir, readFile, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import type { Blobs, Content, PresignedGet, PresignedPost } from '#core/ports/blobs';
+import { namingFullDisk } from '../full-disk';
 import type { Grants } from './grants';
 import { writeDurably } from './write-durably';
 
@@ -43,7 +44,9 @@ export class FileBlobs implements Blobs {
   }
 
   async write(key: string, content: Content): Promise<void> {
-    await writeDurably(this.#pathOf(key), content, this.folders.scratch);
+    await writeDurably(this.#pathOf(key), content, this.folders.scratch).catch((error: unknown) => {
+      throw namingFullDisk(error);
+    });
   }
 
   async delete(key: string): Promise<void> {

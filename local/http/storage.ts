@@ -5,6 +5,8 @@ import { Busboy, type BusboyHeaders } from '@fastify/busboy';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { IMAGE_HEADERS } from '#contract/cdn';
 import { attachment } from '#core/content-disposition';
+import { STORAGE_FULL, StorageFullError } from '#core/ports/storage-full';
+import { log } from '#lambdas/log';
 import { STORAGE_PATH, type FileBlobs } from '../blobs/file-blobs';
 import type { Grant, Grants } from '../blobs/grants';
 import { describeFile, sendFile, type OpenFile } from './send';
@@ -27,6 +29,7 @@ const REFUSALS = {
   EntityTooSmall: [400, 'The file is smaller than was announced.'],
   BadDigest: [400, 'The file does not have the SHA-256 that was announced.'],
   NoSuchKey: [404, 'There is no such file.'],
+  InsufficientStorage: [507, STORAGE_FULL],
 } as const;
 
 class Refusal extends Error {
@@ -99,6 +102,10 @@ async function receive(storage: Storage, request: IncomingMessage): Promise<void
     if (fields.get('key') !== grant.key) throw new Refusal('AccessDenied');
     await bucket.write(grant.key, asAnnounced(file, grant));
     await storage.onCreated(grant.bucket, grant.key, grant.size);
+  } catch (error) {
+    if (!(error instanceof StorageFullError)) throw error;
+    log.error('An upload could not be stored', { error });
+    throw new Refusal('InsufficientStorage');
   } finally {
     request.unpipe().resume();
   }

@@ -2,6 +2,7 @@ import { QUEUE_NAMES, type QueueName } from '#contract/queues';
 import type { Ports } from '#core/ports';
 import { log } from '#lambdas/log';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
+import { whenThereIsRoom } from '../full-disk';
 import { lambdaContext } from '../lambda/context';
 import { sqsEvent } from '../lambda/sqs-event';
 import { modelStateFor, SCHEDULE } from './schedule';
@@ -13,13 +14,17 @@ const POLL_MS = 500;
 /** Does for the local queues what Lambda's event source mappings do for SQS. */
 export function runQueues(queues: SqliteQueues, ports: Ports): { close(): Promise<void> } {
   const running = new Map<Promise<void>, QueueName>();
-  let stopped = false;
+  const stopping = new AbortController();
+  const { signal } = stopping;
 
   async function deliver(message: Message): Promise<void> {
     const handler = queueWorkers[message.queue].create(ports);
-    const { batchItemFailures } = await handler(sqsEvent(message), lambdaContext(message.queue));
-    if (batchItemFailures.length === 0) queues.finish(message);
-    else queues.fail(message);
+    const { batchItemFailures } = await whenThereIsRoom(
+      () => handler(sqsEvent(message), lambdaContext(message.queue)),
+      signal,
+    );
+    const settle = batchItemFailures.length === 0 ? 'finish' : 'fail';
+    await whenThereIsRoom(() => queues[settle](message), signal);
   }
 
   function hasTurn(queue: QueueName): boolean {
@@ -45,7 +50,7 @@ export function runQueues(queues: SqliteQueues, ports: Ports): { close(): Promis
     try {
       for (const queue of QUEUE_NAMES) {
         let message: Message | undefined;
-        while (!stopped && hasTurn(queue) && (message = queues.take(queue))) start(message);
+        while (!signal.aborted && hasTurn(queue) && (message = queues.take(queue))) start(message);
       }
     } catch (error) {
       log.error('The queues could not be read', { error });
@@ -59,7 +64,7 @@ export function runQueues(queues: SqliteQueues, ports: Ports): { close(): Promis
 
   return {
     async close() {
-      stopped = true;
+      stopping.abort();
       clearInterval(timer);
       await Promise.all(running.keys());
     },

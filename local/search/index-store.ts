@@ -41,7 +41,7 @@ export class IndexStore {
   }
 
   list(filter: IndexFilter, page: IndexPage): Listing {
-    return this.#workspace(filter.workspace).list(filter, page);
+    return this.#toRead(filter).list(filter, page);
   }
 
   tally(
@@ -49,15 +49,15 @@ export class IndexStore {
     field: KeywordField | ListField,
     options?: TallyOptions,
   ): Record<string, number> {
-    return this.#workspace(filter.workspace).tally(filter, field, options);
+    return this.#toRead(filter).tally(filter, field, options);
   }
 
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {
-    return this.#workspace(filter.workspace).nearest(filter, vector, limit);
+    return this.#toRead(filter).nearest(filter, vector, limit);
   }
 
   matching(filter: IndexFilter, queries: TermQuery[], limit: number): string[][] {
-    return this.#workspace(filter.workspace).matching(filter, queries, limit);
+    return this.#toRead(filter).matching(filter, queries, limit);
   }
 
   close(): void {
@@ -73,6 +73,11 @@ export class IndexStore {
       ),
     );
     for (const note of onCommit) note();
+  }
+
+  /** A read writes nothing, so that it works on a full disk. No workspace has the number 0. */
+  #toRead({ workspace }: IndexFilter): WorkspaceIndex {
+    return this.#workspaces.get(workspace) ?? new WorkspaceIndex(this.database, 0);
   }
 
   #workspace(name: string): WorkspaceIndex {

@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { DOCUMENT_LAYOUT, type SearchIndex } from '#core/ports/search-index';
 import { builtFile } from '../built-files';
+import { namingFullDisk } from '../full-disk';
 import type { IndexStore } from './index-store';
 
 /** Raise it when the tables or the codes change: an index under another name is built anew. */
@@ -29,7 +30,7 @@ export function openIndex(path: string, embeddingModel: string): OpenIndex {
   thread.on('error', (error) => store.$close((fatal = error)));
   const answer = <Result>(call: () => Promise<Result>): Promise<Result> =>
     call().catch((error: unknown) => {
-      throw fatal ?? error;
+      throw namingFullDisk(fatal ?? error);
     });
   return {
     embeddingModel,

@@ -3,12 +3,21 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
+import { namingFullDisk } from '../full-disk';
 
 export type SqlValue = string | number | Uint8Array | null;
 
 /** `stillroom admin` writes to the same files while the server runs. */
 const BUSY_TIMEOUT_MS = 10_000;
 const MAX_CACHED_STATEMENTS = 200;
+
+function attempt<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw namingFullDisk(error);
+  }
+}
 
 /** A SQLite file in WAL mode, with prepared statements kept for reuse. */
 export class Database {
@@ -21,7 +30,7 @@ export class Database {
   }
 
   exec(sql: string): void {
-    this.connection.exec(sql);
+    attempt(() => this.connection.exec(sql));
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
@@ -35,7 +44,7 @@ export class Database {
 
   /** Gives the number of rows changed. */
   run(sql: string, ...values: SqlValue[]): number {
-    return this.#prepared(sql).run(...values).changes;
+    return attempt(() => this.#prepared(sql).run(...values).changes);
   }
 
   /** Survives a crash of the process. A power cut may undo the last few, newest first. */

@@ -83,6 +83,7 @@ export async function startHost(options: HostOptions = {}) {
   return {
     url,
     dataDir,
+    pid: child.pid,
     controls: createBirpc<Controls>(
       {},
       { post: (message) => child.send(message), on: (receive) => child.on('message', receive) },

@@ -1,6 +1,7 @@
 import type { ApiKey } from '#contract/api-key';
 import type { KeyHolder } from '../access/caller';
-import type { Table } from '../ports/table';
+import { StorageFullError } from '../ports/storage-full';
+import type { Add, Counts, Table } from '../ports/table';
 import { readRows } from '../storage/read-rows';
 import { partitions, rowKeys } from '../storage/row-keys';
 
@@ -17,19 +18,24 @@ export interface Allowance {
   resetsAt: number;
 }
 
+/** A full disk must not stop reads, so there a request goes uncounted. One over the limit writes nothing. */
+async function count(table: Table, write: Add, limit: number): Promise<Counts | undefined> {
+  try {
+    return await table.addBelow(write, { of: 'requests', max: limit });
+  } catch (error) {
+    if (!(error instanceof StorageFullError)) throw error;
+    return { requests: 0, ...(await table.get<Counts>(write.add))?.data };
+  }
+}
+
 /** Counts one request against the key's hourly limit, exactly, however many arrive at once. */
 export async function spendRequest(table: Table, key: KeyHolder): Promise<Allowance> {
   const hourStart = Math.floor(Date.now() / 1000 / HOUR_SECONDS) * HOUR_SECONDS;
   const hour = new Date(hourStart * 1000).toISOString();
   const limit = key.hourlyLimit ?? NO_LIMIT;
-  const counts = await table.addBelow(
-    {
-      add: rowKeys.keyHour(key.workspace, key.id, hour),
-      amounts: { requests: 1 },
-      expiresAt: hourStart + KEPT_SECONDS,
-    },
-    { of: 'requests', max: limit },
-  );
+  const add = rowKeys.keyHour(key.workspace, key.id, hour);
+  const expiresAt = hourStart + KEPT_SECONDS;
+  const counts = await count(table, { add, amounts: { requests: 1 }, expiresAt }, limit);
   return {
     granted: counts !== undefined,
     limit,
