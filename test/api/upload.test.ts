@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import sharp from 'sharp';
-import { useHost } from '../support/api';
+import { download, useHost, type Api } from '../support/api';
 import { eventually } from '../support/eventually';
 import { FAKE_DESCRIPTION, FAKE_FIELDS } from '../support/fake-models';
 import { swatch } from '../support/pictures';
@@ -131,15 +131,49 @@ describe('duplicates', () => {
       expect((await api.upload(bytes)).status).toBe(201);
     }
   });
+});
 
-  test('simultaneous uploads of one file make one asset', async () => {
-    const api = await server.connect();
-    const bytes = await swatch('green');
-    const answers = await Promise.all(
-      Array.from({ length: 10 }, (_, n) => api.upload(bytes, { filename: `${n}.png` })),
+describe('50 simultaneous uploads of one file make one asset', () => {
+  const fifty = <Result>(upload: (filename: string, n: number) => Promise<Result>) =>
+    Promise.all(Array.from({ length: 50 }, (_, n) => upload(`${n}.png`, n)));
+
+  async function bothSteps(api: Api, bytes: Buffer, filename: string) {
+    const answer = await api.announce(bytes, { filename });
+    if (answer.status === 201) expect((await api.send(answer.body.upload, bytes)).status).toBe(204);
+    return answer;
+  }
+
+  /** Every answer names the one asset, and only its original, thumbnail and preview are kept. */
+  async function expectOne(api: Api, bytes: Buffer, answers: { status: number; body }[]) {
+    const { id } = answers.find(({ status }) => status === 201).body;
+    expect(answers.filter(({ body }) => (body.id ?? body.existing?.id) !== id)).toEqual([]);
+    const asset = await api.reaches(id, { status: 'ready' });
+    expect((await api.shows('/images', {}, [asset.filename])).total).toBe(1);
+    expect(await download(asset.url)).toEqual(bytes);
+    await eventually(async () =>
+      expect(await server.host.controls.storedBlobs(api.workspace)).toHaveLength(3),
     );
-    expect(answers.map(({ status }) => status).sort()).toEqual([201, ...Array(9).fill(409)]);
+    return asset;
+  }
+
+  test('through POST /images, under the name of the one that is told so', async () => {
+    const [api, bytes] = [await server.connect(), await swatch('green')];
+    const answers = await fifty((filename) => api.upload(bytes, { filename }));
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, ...Array(49).fill(409)]);
     const winner = answers.findIndex(({ status }) => status === 201);
-    expect((await api.shows('/images', {}, [`${winner}.png`])).total).toBe(1);
+    expect((await expectOne(api, bytes, answers)).filename).toBe(`${winner}.png`);
+  });
+
+  test('through POST /uploads', async () => {
+    const [api, bytes] = [await server.connect(), await swatch('green')];
+    await expectOne(api, bytes, await fifty((filename) => bothSteps(api, bytes, filename)));
+  });
+
+  test('through both at once', async () => {
+    const [api, bytes] = [await server.connect(), await swatch('green')];
+    const answers = await fifty((filename, n) =>
+      n % 2 ? api.upload(bytes, { filename }) : bothSteps(api, bytes, filename),
+    );
+    await expectOne(api, bytes, answers);
   });
 });
