@@ -1,0 +1,85 @@
+import { expect } from '@jest/globals';
+import { isVerified, metadataOf, type AssetRecord } from '#core/assets/asset-record';
+import { readAsset } from '#core/assets/asset-store';
+import { readCollections } from '#core/collections/collection-store';
+import { readJobRow } from '#core/jobs/job-store';
+import type { Table } from '#core/ports/table';
+import { isReady, readVersions } from '#core/versions/version-record';
+import { MEMBER } from '../../support/bare-ports';
+import { isBinding, possibleValues, type KnownAsset, type Ledger } from './ledger';
+
+const { workspace } = MEMBER;
+
+function expectAmong(what: string, found: unknown, possible: unknown[]) {
+  expect(possible.map((value) => `${what}: ${value}`)).toContain(`${what}: ${found}`);
+}
+
+function mayBeDeleted(ledger: Ledger, id: string) {
+  return possibleValues(false, ledger.claimsOn(id, 'deleted'));
+}
+
+function checkPresence(ledger: Ledger, known: KnownAsset, asset?: AssetRecord) {
+  const { id, file, wasVerified, wasAccepted } = known;
+  // Announcing a file as a version withdraws the same person's unfinished upload of it.
+  const isOwed = wasVerified || (wasAccepted && file.isImage && !file.uses.includes('replacement'));
+  const possible = mayBeDeleted(ledger, id);
+  if (isOwed) expectAmong(`${id} is gone`, !isVerified(asset), possible);
+  else if (asset) expectAmong(`${id} is gone`, false, possible);
+}
+
+function checkMembership(ledger: Ledger, { id, file }: KnownAsset, asset: AssetRecord) {
+  for (const collection of ledger.collections) {
+    const onUpload = ledger
+      .claimsOn(file.facts.sha256, 'collection')
+      .map((claim) => ({ ...claim, value: claim.value === collection }));
+    const possible = possibleValues(false, [...onUpload, ...ledger.claimsOn(id, collection)]);
+    if (mayBeDeleted(ledger, collection).includes(true)) possible.push(false);
+    const isMember = asset.collections?.includes(collection) ?? false;
+    expectAmong(`${id} is in ${collection}`, isMember, possible);
+  }
+}
+
+async function checkAsset(table: Table, ledger: Ledger, known: KnownAsset) {
+  const { id } = known;
+  const asset = await readAsset(table, { workspace, id });
+  checkPresence(ledger, known, asset);
+  if (!isVerified(asset)) return;
+
+  const first = known.file.facts.sha256;
+  const { title, tags } = metadataOf(asset);
+  const possible = (aspect: string, initial?: string) =>
+    possibleValues(initial, ledger.claimsOn(id, aspect));
+  const owed = (aspect: string) =>
+    ledger
+      .claimsOn(id, aspect)
+      .filter(isBinding)
+      .map(({ value }) => value);
+  expectAmong(`The title of ${id}`, title, possible('title'));
+  expectAmong(`The file of ${id}`, asset.file.sha256, possible('file', first));
+  for (const tag of owed('tags')) expectAmong(`A tag of ${id}`, tag, tags);
+  const kept = (await readVersions(table, asset)).filter(isReady).map(({ file }) => file.sha256);
+  for (const hash of [first, ...owed('versions')]) expectAmong(`A version of ${id}`, hash, kept);
+  checkMembership(ledger, known, asset);
+}
+
+/** Every acknowledged write is there, and nothing that was deleted is. */
+export async function checkPromises(table: Table, ledger: Ledger) {
+  for (const known of ledger.assets) await checkAsset(table, ledger, known);
+
+  const present = (await readCollections(table, workspace)).map(({ id }) => id);
+  for (const id of ledger.collections)
+    expectAmong(`The collection ${id} is gone`, !present.includes(id), mayBeDeleted(ledger, id));
+
+  for (const id of ledger.jobs) {
+    const { status, total, counts } = (await readJobRow(table, { workspace, id })).data;
+    const counted = Object.values(counts).reduce((sum, count) => sum + count);
+    // Each job's tag is new, so an image that counts as unchanged was edited twice.
+    expect({ id, status, counted, unchanged: counts.unchanged, failed: counts.failed }).toEqual({
+      id,
+      status: 'done',
+      counted: total,
+      unchanged: 0,
+      failed: 0,
+    });
+  }
+}
