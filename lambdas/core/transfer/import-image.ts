@@ -33,8 +33,9 @@ interface Awaited {
 
 /** The purge that follows a delete would take the new rows and files along. */
 async function requirePurged(table: Table, asset: AssetRecord): Promise<void> {
-  const [left] = await readRows(table, { pk: partitions.asset(asset), limit: 1 });
-  if (!left || (await readAssetRow(table, asset))) return;
+  const rows = await readRows(table, { pk: partitions.asset(asset), limit: 2 });
+  const isPurged = rows.every(({ sk }) => sk === rowKeys.deadline(asset).sk);
+  if (isPurged || (await readAssetRow(table, asset))) return;
   throw new PublicError('CONFLICT', 'This image is still being deleted. Try again in a minute.');
 }
 
