@@ -6,11 +6,15 @@ import { catalogue } from './catalogue';
 import { cli } from './cli';
 import { duplicates } from './duplicates';
 import { fields } from './fields';
+import { filters } from './filters';
+import { growth } from './growth';
 import { ingest } from './ingest';
 import { library } from './library';
 import { load } from './load';
 import { recall } from './recall';
+import { restart } from './restart';
 import { scale } from './scale';
+import { soak } from './soak';
 import { text } from './text';
 import { variants } from './variants';
 import { zip } from './zip';
@@ -23,7 +27,11 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   text,
   ingest,
   load,
+  soak,
   scale,
+  growth,
+  filters,
+  restart,
   library,
   variants,
   bulk,

@@ -1,8 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { finished } from 'node:stream/promises';
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import { API_PREFIX } from '#contract/route';
 import { withBaseline, type Baseline } from './rig/baseline';
@@ -10,13 +6,12 @@ import { PAGE_SIZE } from './rig/baseline-table';
 import { recallAt } from './rig/float-scan';
 import { growAssets } from './rig/grown-assets';
 import { growLibrary, openLibraryIndex, type Trial } from './rig/grown-library';
-import { kept } from './rig/kept';
+import { kept, KEPT_FOLDER, readIntoCache } from './rig/kept';
 import { watchMemory } from './rig/memory';
 import { embedQueries, embedRealImages, realQueries } from './rig/real-embeddings';
 import { percentile, report, timed } from './rig/report';
 import { serve, type Server } from './rig/server';
 
-const FOLDER = process.env.STILLROOM_BENCH_FOLDER ?? join(tmpdir(), 'stillroom-scale');
 const RECALL_QUERIES = 200;
 const TIMED_QUERIES = 300;
 const WARM_UP_QUERIES = 20;
@@ -51,12 +46,6 @@ async function reportBaselineRecall(
   for (const query of queries) found.push((await table.nearest(query)).map(({ id }) => id));
   const recall = recallAt(10, found, library.trials[0]?.truth ?? []);
   report(`Recall@10 of the baseline at ${library.name}`, 100 * recall, '%');
-}
-
-/** Into the system's cache, as the baseline's tables are in PostgreSQL's. */
-async function warmUp({ data }: Library): Promise<void> {
-  for (const name of (await readdir(data)).filter((file) => file.endsWith('.sqlite')))
-    await finished(createReadStream(join(data, name), { highWaterMark: 2 ** 22 }).resume());
 }
 
 /** Each query goes to every server in turn, so that a slow spell of the machine falls on them all. */
@@ -95,12 +84,12 @@ async function reportSpeed(baseline: Baseline, large: Server, huge: Server): Pro
 
 /** The libraries are slow to make, so they are kept for the next run. */
 export async function scale(): Promise<void> {
-  const images = await kept(join(FOLDER, 'images'), embedRealImages);
-  const queries = await kept(join(FOLDER, 'queries'), () =>
+  const images = await kept(join(KEPT_FOLDER, 'images'), embedRealImages);
+  const queries = await kept(join(KEPT_FOLDER, 'queries'), () =>
     embedQueries(realQueries(RECALL_QUERIES)),
   );
   async function libraryOf(count: number): Promise<Library> {
-    const data = join(FOLDER, `library-${count}`);
+    const data = join(KEPT_FOLDER, `library-${count}`);
     const trials = await kept(data, () => growLibrary(data, { images, count, queries }));
     return { name: count.toLocaleString('en'), data, trials };
   }
@@ -110,12 +99,13 @@ export async function scale(): Promise<void> {
   await reportRecall(huge, queries);
 
   const sameAssets = growAssets(images, { workspace: 'bench', count: 100_000 });
-  await withBaseline(join(FOLDER, 'postgres'), sameAssets, async (baseline) => {
+  await withBaseline(join(KEPT_FOLDER, 'postgres'), sameAssets, async (baseline) => {
     await reportBaselineRecall(baseline, large, queries);
     await serve(large.data, 'off', (first) =>
       serve(huge.data, 'off', async (second) => {
-        await warmUp(huge);
-        await warmUp(large);
+        // As the baseline's tables are in PostgreSQL's cache.
+        await readIntoCache(huge.data);
+        await readIntoCache(large.data);
         await reportSpeed(baseline, first, second);
       }),
     );

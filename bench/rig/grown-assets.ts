@@ -9,7 +9,8 @@ import type { RealImage } from './real-embeddings';
 /** The domains that filters ask for, each with one shoot in so many. */
 export const DOMAINS = { outlet: 10, archive: 1000 };
 
-const FIRST_UPLOAD = Date.UTC(2025, 0);
+/** The others follow a second apart. */
+export const FIRST_UPLOAD = Date.UTC(2025, 0);
 const SIDES = [800, 1200, 1600, 3024, 4032];
 
 function domainOf(shoot: number): string {

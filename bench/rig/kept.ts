@@ -1,7 +1,11 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { deserialize, serialize } from 'node:v8';
+
+export const KEPT_FOLDER = process.env.STILLROOM_BENCH_FOLDER ?? join(tmpdir(), 'stillroom-scale');
 
 /** Has `make` fill the folder, unless an earlier run finished doing so. Gives what `make` gave. */
 export async function kept<Value>(folder: string, make: () => Promise<Value>): Promise<Value> {
@@ -12,4 +16,10 @@ export async function kept<Value>(folder: string, make: () => Promise<Value>): P
   const value = await make();
   await writeFile(result, serialize(value));
   return value;
+}
+
+/** Has the system cache the folder's databases, so that a kept one is timed like one in use. */
+export async function readIntoCache(folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((file) => file.endsWith('.sqlite')))
+    await finished(createReadStream(join(folder, name), { highWaterMark: 2 ** 22 }).resume());
 }

@@ -11,10 +11,13 @@ function ifAlive<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** Of the process and all its descendants. Shared pages count once for each, which overstates. */
-function residentBytes(pid: number): number {
+export function ownResidentBytes(pid: number): number {
   const status = ifAlive(() => readFileSync(`/proc/${pid}/status`, 'utf8')) ?? '';
-  const own = Number(/VmRSS:\s+(\d+)/.exec(status)?.[1] ?? 0) * 1024;
+  return Number(/VmRSS:\s+(\d+)/.exec(status)?.[1] ?? 0) * 1024;
+}
+
+/** Of the process and all its descendants. Shared pages count once for each, which overstates. */
+export function residentBytes(pid: number): number {
   const children = (ifAlive(() => readdirSync(`/proc/${pid}/task`)) ?? [])
     .flatMap(
       (task) =>
@@ -22,7 +25,7 @@ function residentBytes(pid: number): number {
         [],
     )
     .map(Number);
-  return children.reduce((sum, child) => sum + residentBytes(child), own);
+  return children.reduce((sum, child) => sum + residentBytes(child), ownResidentBytes(pid));
 }
 
 /** Samples a process tree's memory on Linux. The function that it gives stops it, with the peak. */

@@ -12,6 +12,7 @@ import { Stillroom } from '#sdk/stillroom';
 const UPLOADS_AT_ONCE = 4;
 const POLL_MS = 100;
 
+export const COMMAND = builtFile('stillroom.js');
 export const WORKSPACE = 'bench';
 
 export interface Server {
@@ -29,22 +30,38 @@ export interface Server {
 
 type Descriptions = 'local' | 'off';
 
+export function createKey(data: string): string {
+  const flags = ['admin', 'create-key', '--data', data, '--workspace', WORKSPACE];
+  return execFileSync(process.execPath, [COMMAND, ...flags], { encoding: 'utf8' }).trim();
+}
+
+/** Runs `work` as soon as the built command listens, and stops that afterwards. */
+export async function launch<Result>(
+  data: string,
+  descriptions: Descriptions,
+  work: (url: string, pid: number) => Promise<Result>,
+): Promise<Result> {
+  const flags = [COMMAND, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
+  const child = spawn(process.execPath, flags, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  try {
+    const [url = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
+    child.stdout.pipe(process.stderr);
+    return await work(url, child.pid ?? 0);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
 /** Runs `work` against the built command, once its models are ready. */
-export async function serve<Result>(
+export function serve<Result>(
   data: string,
   descriptions: Descriptions,
   work: (server: Server) => Promise<Result>,
 ): Promise<Result> {
-  const command = builtFile('stillroom.js');
-  const createKey = [command, 'admin', 'create-key', '--data', data, '--workspace', WORKSPACE];
-  const apiKey = execFileSync(process.execPath, createKey, { encoding: 'utf8' }).trim();
-  const flags = [command, 'serve', '--data', data, '--port', '0', '--descriptions', descriptions];
-  const child = spawn(process.execPath, flags, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = once(child, 'exit');
-
-  try {
-    const [url = ''] = /http:\S+/.exec(String(await once(child.stdout, 'data'))) ?? [];
-    child.stdout.pipe(process.stderr);
+  const apiKey = createKey(data);
+  return launch(data, descriptions, async (url, pid) => {
     const client = new Stillroom({ url, apiKey });
 
     async function settle(): Promise<void> {
@@ -62,11 +79,8 @@ export async function serve<Result>(
       });
 
     await settle();
-    return await work({ client, url, apiKey, pid: child.pid ?? 0, data, upload, settle });
-  } finally {
-    child.kill();
-    await exited;
-  }
+    return work({ client, url, apiKey, pid, data, upload, settle });
+  });
 }
 
 /** The same, on a fresh data folder. */

@@ -1,0 +1,126 @@
+import { deepStrictEqual } from 'node:assert';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { AI_FIELD_VALUES } from '#contract/ai-fields';
+import type { Asset } from '#contract/asset';
+import { COLOR_NAMES } from '#contract/colors';
+import { presentAsset } from '#core/assets/present-asset';
+import { LibraryFile } from '#local/upkeep/library-file';
+import { BareSql } from './rig/bare-sql';
+import { FIRST_UPLOAD } from './rig/grown-assets';
+import { pick, seededRandom } from './rig/grown-vectors';
+import { kept, readIntoCache } from './rig/kept';
+import { ask, type Address, type Query } from './rig/lean-client';
+import { percentile, report } from './rig/report';
+import { serve } from './rig/server';
+import { stockedLibrary, type StockedLibrary } from './rig/stocked-library';
+import { takeTurns } from './rig/take-turns';
+
+const ASSETS = 100_000;
+const ROUNDS = 1000;
+const QUERIES_PER_FILTER = 200;
+const HOUR_SECONDS = 3600;
+const ORIGIN = 'http://127.0.0.1:40000';
+
+/** With repeats, so that a value is asked for as often as it occurs. */
+interface Values {
+  tags: string[];
+  skus: string[];
+}
+
+const FILTERS: Record<string, (random: () => number, values: Values) => Query> = {
+  'A shot type': (random) => ({ shot_type: pick(AI_FIELD_VALUES.shot_type, random) }),
+  'A domain and a usage type': (random) => ({
+    domain: 'outlet',
+    usage_type: pick(AI_FIELD_VALUES.usage_type, random),
+  }),
+  'A tag': (random, { tags }) => ({ tag: pick(tags, random) }),
+  'A colour and a width, largest first': (random) => ({
+    color: pick(COLOR_NAMES, random),
+    min_width: '3000',
+    sort: 'largest',
+  }),
+  "An hour's uploads": (random) => {
+    const from = FIRST_UPLOAD + 1000 * Math.floor(random() * (ASSETS - HOUR_SECONDS));
+    return {
+      uploaded_from: new Date(from).toISOString(),
+      uploaded_to: new Date(from + 1000 * HOUR_SECONDS).toISOString(),
+    };
+  },
+  'A SKU': (random, { skus }) => ({ product_sku: pick(skus, random) }),
+};
+
+function copyAssets({ data, workspace }: StockedLibrary, path: string): Values {
+  const [library, sql] = [new LibraryFile(data), new BareSql(path, workspace)];
+  const assets = Array.from(library.assets(), (row) => presentAsset(row.data, ORIGIN));
+  sql.fill(assets);
+  for (const part of [library, sql]) part.close();
+  const some = assets.filter((_, at) => at % 20 === 0);
+  return {
+    tags: some.flatMap(({ tags }) => tags),
+    skus: some.flatMap(({ product_sku }) => product_sku ?? []),
+  };
+}
+
+/** Throws unless both give the same assets, field for field, and the same total. Gives that. */
+async function agreedTotal(sql: BareSql, server: Address, query: Query): Promise<number> {
+  const body = (await ask(server, '/images', query)).toString().replaceAll(server.url, ORIGIN);
+  const { images, total } = JSON.parse(body) as { images: Asset[]; total: number };
+  deepStrictEqual({ images, total }, sql.list(query));
+  return total;
+}
+
+function reportTimes(name: string, [alone = [], served = [], ours = []]: number[][]): void {
+  const ratio = (theirs: number[], rank: number): number =>
+    percentile(ours, rank) / percentile(theirs, rank);
+  report(`${name}: p95`, percentile(ours, 95), 'ms');
+  report('  bare SQL over HTTP', percentile(served, 95), 'ms');
+  report('  bare SQL in process', percentile(alone, 95), 'ms');
+  report('  against it over HTTP', ratio(served, 95), '×', { atMost: 2 });
+  report('    and their medians', ratio(served, 50), '×');
+  report('  against it in process', ratio(alone, 95), '×');
+}
+
+async function compare(sql: BareSql, bare: Address, server: Address, values: Values) {
+  const random = seededRandom(1);
+  const all: number[][] = [[], [], []];
+  for (const [name, filter] of Object.entries(FILTERS)) {
+    const queries = Array.from({ length: QUERIES_PER_FILTER }, () => filter(random, values));
+    const totals: number[] = [];
+    for (const query of queries) totals.push(await agreedTotal(sql, server, query));
+
+    const queryOf = (round: number): Query => queries[round % queries.length] ?? {};
+    const times = await takeTurns(ROUNDS, [
+      (round) => Promise.resolve(sql.list(queryOf(round))),
+      (round) => ask(bare, '/images', queryOf(round)),
+      (round) => ask(server, '/images', queryOf(round)),
+    ]);
+    reportTimes(name, times);
+    report('  median total', percentile(totals, 50), '');
+    times.forEach((some, side) => all[side]?.push(...some));
+  }
+  reportTimes('All of them', all);
+}
+
+export async function filters(): Promise<void> {
+  const library = await stockedLibrary(ASSETS);
+  const folder = `${library.data}-bare-sql`;
+  const path = join(folder, 'assets.sqlite');
+  const values = await kept(folder, () => Promise.resolve(copyAssets(library, path)));
+  await readIntoCache(folder);
+
+  const sql = new BareSql(path, library.workspace);
+  const bare = fork(new URL('rig/bare-sql-server.ts', import.meta.url), [path, library.workspace]);
+  const exited = once(bare, 'exit');
+  try {
+    const [port] = (await once(bare, 'message')) as [number];
+    await serve(library.data, 'off', (server) =>
+      compare(sql, { url: `http://127.0.0.1:${port}` }, server, values),
+    );
+  } finally {
+    sql.close();
+    bare.kill();
+    await exited;
+  }
+}
