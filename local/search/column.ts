@@ -1,4 +1,5 @@
 const NO_DOCUMENT = 0;
+const NO_VALUE = 1;
 
 /** Leaves room to grow, so that appending is cheap. */
 function withRoomFor<Cells extends Uint32Array | Float64Array>(
@@ -17,7 +18,9 @@ export class KeywordColumn {
   /** For each slot, its place in `#cells`. */
   #places = new Uint32Array(0);
   readonly #cells: string[][] = [[], []];
-  readonly #placeOf = new Map([['[]', 1]]);
+  readonly #placeOf = new Map([['[]', NO_VALUE]]);
+  /** Nearly every image has a list of tags of its own, so a filter must not try each cell. */
+  readonly #placesWith = new Map<string, number[]>();
 
   /** No document has had a value since it was loaded. */
   get isBlank(): boolean {
@@ -26,22 +29,22 @@ export class KeywordColumn {
 
   /** Without a cell, the slot has no document. */
   set(slot: number, cell?: string): void {
-    let place = cell === undefined ? NO_DOCUMENT : this.#placeOf.get(cell);
-    if (place === undefined && cell !== undefined) {
-      place = this.#cells.push(JSON.parse(cell) as string[]) - 1;
-      this.#placeOf.set(cell, place);
-    }
     this.#places = withRoomFor(slot, this.#places, (length) => new Uint32Array(length));
-    this.#places[slot] = place ?? NO_DOCUMENT;
+    this.#places[slot] =
+      cell === undefined ? NO_DOCUMENT : (this.#placeOf.get(cell) ?? this.#addCell(cell));
   }
 
-  /** Clears the slots with no document whose values meet the test. */
-  narrow(passes: Uint8Array, meets: (values: string[]) => boolean): void {
-    const verdicts = new Uint8Array(this.#cells.map((values) => Number(meets(values))));
-    verdicts[NO_DOCUMENT] = 0;
-    const places = this.#places;
-    for (let slot = 0; slot < passes.length; slot++)
-      passes[slot] = (passes[slot] ?? 0) & (verdicts[places[slot] ?? NO_DOCUMENT] ?? 0);
+  /** Clears the slots that have none of the values. */
+  keepAny(passes: Uint8Array, values: string[]): void {
+    this.#keep(
+      passes,
+      values.flatMap((value) => this.#placesWith.get(value) ?? []),
+    );
+  }
+
+  /** Clears the slots that have a value, or no document. */
+  keepBlank(passes: Uint8Array): void {
+    this.#keep(passes, [NO_VALUE]);
   }
 
   tally(passes?: Uint8Array): Map<string, number> {
@@ -58,6 +61,26 @@ export class KeywordColumn {
         counts.set(value, (counts.get(value) ?? 0) + count);
     });
     return counts;
+  }
+
+  #addCell(cell: string): number {
+    const values = JSON.parse(cell) as string[];
+    const place = this.#cells.push(values) - 1;
+    this.#placeOf.set(cell, place);
+    for (const value of values) {
+      const places = this.#placesWith.get(value);
+      if (places) places.push(place);
+      else this.#placesWith.set(value, [place]);
+    }
+    return place;
+  }
+
+  #keep(passes: Uint8Array, kept: number[]): void {
+    const verdicts = new Uint8Array(this.#cells.length);
+    for (const place of kept) verdicts[place] = 1;
+    const places = this.#places;
+    for (let slot = 0; slot < passes.length; slot++)
+      passes[slot] = (passes[slot] ?? 0) & (verdicts[places[slot] ?? NO_DOCUMENT] ?? 0);
   }
 }
 

@@ -39,6 +39,13 @@ export function selectedSql(number: string, among?: Selection): [string, ...Uint
   return among ? [`substr(?, ${slotIn(number)} + 1, 1) = x'01'`, among.passes] : ['true'];
 }
 
+export function slotsIn({ passes }: Selection): number[] {
+  const slots: number[] = [];
+  for (let slot = passes.indexOf(1); slot >= 0; slot = passes.indexOf(1, slot + 1))
+    slots.push(slot);
+  return slots;
+}
+
 /** Filters and tallies for one workspace. A field is read from disk the first time that it is used. */
 export class Columns {
   readonly #worded = new Map<WordedField, KeywordColumn>();
@@ -81,13 +88,11 @@ export class Columns {
   #sieves({ keywords, lacks, ranges }: IndexFilter): ((passes: Uint8Array) => void)[] {
     const sieves: ((passes: Uint8Array) => void)[] = [];
     for (const field of WORDED_FIELDS) {
-      const allowed = keywords[field] && new Set(keywords[field]);
-      if (!allowed) continue;
-      const meets = (values: string[]): boolean => values.some((value) => allowed.has(value));
-      sieves.push((passes) => this.load(field).narrow(passes, meets));
+      const allowed = keywords[field];
+      if (allowed) sieves.push((passes) => this.load(field).keepAny(passes, allowed));
     }
     if (lacks && !this.load(lacks).isBlank) {
-      sieves.push((passes) => this.load(lacks).narrow(passes, ({ length }) => length === 0));
+      sieves.push((passes) => this.load(lacks).keepBlank(passes));
     }
     for (const field of NUMBER_FIELDS) {
       const range = ranges[field];

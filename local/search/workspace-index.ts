@@ -11,7 +11,8 @@ import {
   type TermQuery,
 } from '#core/ports/search-index';
 import type { Database } from '../sqlite/database';
-import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, type Selection } from './columns';
+import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, slotsIn, type Selection } from './columns';
+import { Ids } from './ids';
 import { slotIn, Slots } from './slots';
 import { MOST_FLOAT_VECTORS, StoredVectors } from './stored-vectors';
 import { StoredTerms } from './terms/stored-terms';
@@ -35,13 +36,18 @@ export const DOCUMENTS_SCHEMA = `
 
 const INSERT = `INSERT INTO documents VALUES (?, ${COLUMNS.map(() => '?').join()})`;
 
+/** Reading a document's row costs about this many steps along an index. */
+const STEPS_PER_LOOKUP = 10;
+
+type Entry = Listing['entries'][number];
+
 /** One workspace's part of the index. What it holds in memory is a copy of what is on disk. */
 export class WorkspaceIndex {
   readonly #slots: Slots;
   readonly #columns: Columns;
   readonly #terms: StoredTerms;
   readonly #vectors: StoredVectors;
-  #loadedIds?: string[];
+  #loadedIds?: Ids;
 
   constructor(
     private readonly database: Database,
@@ -88,27 +94,22 @@ export class WorkspaceIndex {
     this.#vectors.write(slot, document?.vector);
 
     return () => {
-      if (this.#loadedIds) this.#loadedIds[slot] = id;
+      this.#loadedIds?.set(slot, document?.id);
       this.#columns.note(slot, document);
       this.#terms.note(slot, document?.terms);
       this.#vectors.note(slot, document?.vector);
     };
   }
 
-  list(filter: IndexFilter, { limit, offset, by, descending, after }: IndexPage): Listing {
+  list(filter: IndexFilter, page: IndexPage): Listing {
+    const ids = this.#ids();
     const among = this.#select(filter);
-    const total = among?.count ?? this.#count();
-    const [selected, ...values] = selectedSql('number', among);
-    const entries = this.database.all<Listing['entries'][number]>(
-      `SELECT id, ${by} AS position FROM documents
-       WHERE workspace = ? AND ${selected} ${after ? `AND ${by} ${descending ? '<' : '>'} ?` : ''}
-       ORDER BY ${by} ${descending ? 'DESC' : 'ASC'} LIMIT ? OFFSET ?`,
-      this.workspace,
-      ...values,
-      ...(after ? [after] : []),
-      Math.min(limit, total),
-      offset,
-    );
+    const total = among?.count ?? ids.size;
+    if (total <= page.offset) return { entries: [], total };
+    const entries =
+      page.by === 'id'
+        ? ids.page(page, among).map((id) => ({ id, position: id }))
+        : this.#sorted(page, among);
     return { entries, total };
   }
 
@@ -124,14 +125,14 @@ export class WorkspaceIndex {
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Neighbour[] {
     const ids = this.#ids();
     const found = this.#vectors.load().nearest(vector, limit, this.#select(filter));
-    return found.map(({ slot, cosine }) => ({ id: ids[slot] ?? '', cosine }));
+    return found.map(({ slot, cosine }) => ({ id: ids.at(slot), cosine }));
   }
 
   matching(filter: IndexFilter, queries: TermQuery[], limit: number): string[][] {
     const ids = this.#ids();
     const among = this.#select(filter);
     return queries.map((query) =>
-      this.#terms.matching(query, limit, among).map((slot) => ids[slot] ?? ''),
+      this.#terms.matching(query, limit, among).map((slot) => ids.at(slot)),
     );
   }
 
@@ -139,9 +140,28 @@ export class WorkspaceIndex {
     return this.#columns.select(filter, filter.ids && this.#slotsOf(filter.ids));
   }
 
-  #count(): number {
-    const sql = 'SELECT count(*) AS count FROM documents WHERE workspace = ?';
-    return this.database.get<{ count: number }>(sql, this.workspace)?.count ?? 0;
+  /** Walks the order's index until the page is full, unless reading all that pass is cheaper. */
+  #sorted({ limit, offset, by, descending, after }: IndexPage, among?: Selection): Entry[] {
+    const isSparse =
+      among &&
+      among.count * STEPS_PER_LOOKUP < ((offset + limit) * among.passes.length) / among.count;
+    const [selected, ...values] = selectedSql('number', among);
+    const [source, ...bound] = isSparse
+      ? [
+          `json_each(?) CROSS JOIN documents WHERE number = ? + value`,
+          JSON.stringify(slotsIn(among)),
+          this.#slots.row(0),
+        ]
+      : [`documents WHERE workspace = ? AND ${selected}`, this.workspace, ...values];
+    return this.database.all<Entry>(
+      `SELECT documents.id, ${by} AS position FROM ${source}
+       ${after ? `AND ${by} ${descending ? '<' : '>'} ?` : ''}
+       ORDER BY ${by} ${descending ? 'DESC' : 'ASC'} LIMIT ? OFFSET ?`,
+      ...bound,
+      ...(after ? [after] : []),
+      Math.min(limit, among?.count ?? limit),
+      offset,
+    );
   }
 
   #slotsOf(ids: string[]): number[] {
@@ -151,10 +171,10 @@ export class WorkspaceIndex {
     return JSON.parse(found?.slots ?? '[]') as number[];
   }
 
-  #ids(): string[] {
+  #ids(): Ids {
     if (this.#loadedIds) return this.#loadedIds;
-    const ids = new Array<string>(this.#slots.next());
-    this.#slots.forEach('id', (slot, id) => (ids[slot] = id));
+    const ids = new Ids(this.#slots.next());
+    this.#slots.forEach('id', (slot, id) => ids.set(slot, id));
     return (this.#loadedIds = ids);
   }
 }
