@@ -1,4 +1,5 @@
 import type { ErrorCode } from './error-codes';
+import { MAX_LAMBDA_FILE_BYTES } from './limits';
 
 /** Callers prove themselves by a header and never by a cookie, so any page may call the API. */
 export const CORS_HEADERS = {
@@ -17,13 +18,15 @@ export const PREFLIGHT_HEADERS = {
 /** API Gateway waits no longer for a handler. */
 export const GATEWAY_TIMEOUT_SECONDS = 29;
 
-/** The errors that a gateway answers by itself, in the same words on both back ends. */
+/** The errors that a gateway answers by itself. The one-machine host uses the same words. */
 export const GATEWAY_ERRORS = {
   UNAUTHORIZED:
     'The API key or session token is missing, unknown, expired or revoked. ' +
     'Send a valid one in the Authorization header, after the word Bearer.',
   NOT_FOUND: 'There is no endpoint with this method and path.',
-  REQUEST_TOO_LARGE: 'The request is too large. Send big files through POST /uploads.',
+  REQUEST_TOO_LARGE:
+    `The request is too large: a file in it may have ${MAX_LAMBDA_FILE_BYTES / 2 ** 20} MB. ` +
+    'Send a larger image through POST /uploads, and gzip a larger sheet.',
   TIMEOUT: 'The request took too long. Try again.',
   INTERNAL_ERROR: 'Something went wrong on our side. The log has the cause, under this request id.',
 } as const satisfies Partial<Record<ErrorCode, string>>;

@@ -1,5 +1,7 @@
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
 export const MAX_PIXELS = 200_000_000;
+/** Eleven minutes at 30 a second. */
+export const MAX_FRAMES = 20_000;
 /** To draw it. It leaves time to answer within API Gateway's 29 s. */
 export const MAX_SVG_SECONDS = 20;
 
@@ -7,6 +9,10 @@ export const MAX_SVG_SECONDS = 20;
 export const MAX_LAMBDA_FILE_BYTES = 4 * 1024 * 1024;
 
 export const MAX_JSON_BODY_BYTES = 64 * 1024;
+/** No valid body comes near these two. They bound the work of finding out that one is not. */
+export const MAX_JSON_DEPTH = 64;
+export const MAX_JSON_VALUES = 50_000;
+export const MAX_FORM_PARTS = 64;
 export const MAX_PRODUCT_DATA_BYTES = 16 * 1024;
 export const MAX_PRODUCT_DATA_DEPTH = 16;
 export const MAX_FILENAME_LENGTH = 255;
@@ -45,8 +51,21 @@ export const MAX_JOB_IMAGES = 200_000;
 /** After unzipping. */
 export const MAX_SHEET_BYTES = 20 * 1024 * 1024;
 export const MAX_SHEET_ROWS = 50_000;
+export const MAX_SHEET_COLUMNS = 500;
+export const MAX_SHEET_HEADER_ROW = 50;
 
 export const MIN_LINK_PASSWORD_LENGTH = 6;
 export const MAX_LINK_UPLOAD_FILES = 10_000;
 export const MAX_LINK_UPLOAD_BYTES = 100 * 1024 ** 3;
+/** Wrong passwords in ten minutes. */
+export const MAX_LINK_GUESSES = 10;
 export const MAX_WEBHOOKS = 10;
+
+/** In a minute, from one address, which a whole office may share. */
+export const MAX_SIGN_IN_ATTEMPTS = 60;
+/** In a minute, from one address, to each of local sign-in's other paths. */
+export const MAX_ACCOUNT_REQUESTS = 6000;
+export const MAX_MEMBERS = 1000;
+export const MAX_INVITATIONS = 100;
+/** How much more of a request the one-machine host takes in, and drops, once it has answered. */
+export const MAX_DROPPED_BYTES = 256 * 1024 * 1024;

@@ -1,6 +1,7 @@
 import type { APIGatewayProxyEvent } from 'aws-lambda';
 import { MAX_JSON_BODY_BYTES } from '#contract/limits';
-import { invalidRequest, PublicError } from '#core/public-error';
+import { invalidRequest } from '#core/public-error';
+import { checkJsonShape, jsonTooLarge } from './json-limits';
 
 export function bodyBytes({ body, isBase64Encoded }: APIGatewayProxyEvent): Buffer {
   return Buffer.from(body ?? '', isBase64Encoded ? 'base64' : 'utf8');
@@ -8,10 +9,8 @@ export function bodyBytes({ body, isBase64Encoded }: APIGatewayProxyEvent): Buff
 
 export function readJsonBody(event: APIGatewayProxyEvent, limit = MAX_JSON_BODY_BYTES): unknown {
   const bytes = bodyBytes(event);
-  if (bytes.length > limit) {
-    const message = `The JSON body is larger than ${limit} bytes.`;
-    throw new PublicError('REQUEST_TOO_LARGE', message);
-  }
+  if (bytes.length > limit) throw jsonTooLarge(limit);
+  checkJsonShape(bytes);
   try {
     return bytes.length === 0 ? {} : JSON.parse(bytes.toString());
   } catch {

@@ -1,13 +1,13 @@
 import { Busboy } from '@fastify/busboy';
 import type { APIGatewayProxyEvent } from 'aws-lambda';
 import type * as z from 'zod';
-import { MAX_JSON_BODY_BYTES } from '#contract/limits';
-import { invalidRequest, type PublicError } from '#core/public-error';
+import { MAX_FORM_PARTS, MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { invalidRequest, PublicError } from '#core/public-error';
 import { headerOf } from './gateway-context';
 import { bodyBytes } from './read-body';
 import { singleValues, validate } from './validate';
 
-const LIMITS = { parts: 64, fieldSize: MAX_JSON_BODY_BYTES };
+const LIMITS = { parts: MAX_FORM_PARTS, fieldSize: MAX_JSON_BODY_BYTES };
 
 interface Parts {
   fields: Map<string, string[]>;
@@ -33,7 +33,8 @@ function splitParts(event: APIGatewayProxyEvent): Promise<Parts> {
     const parts: Parts = { fields: new Map(), files: [] };
     const headers = { 'content-type': headerOf(event, 'content-type') ?? '' };
     new Busboy({ headers, limits: LIMITS, preservePath: true })
-      .on('field', (name, value) => {
+      .on('field', (name, value, _nameCut, cut) => {
+        if (cut) reject(badForm(`must hold no field of more than ${LIMITS.fieldSize} bytes`));
         parts.fields.set(name, [...(parts.fields.get(name) ?? []), value]);
       })
       .on('file', (field, stream, filename) => {
@@ -41,7 +42,7 @@ function splitParts(event: APIGatewayProxyEvent): Promise<Parts> {
         parts.files.push({ field, filename, chunks });
         stream.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
       })
-      .on('partsLimit', () => reject(new Error('Too many parts')))
+      .on('partsLimit', () => reject(badForm(`must have at most ${LIMITS.parts} parts`)))
       .on('error', reject)
       .on('finish', () => resolve(parts))
       .end(bodyBytes(event));
@@ -53,7 +54,8 @@ export async function readForm<Schema extends z.ZodType>(
   event: APIGatewayProxyEvent,
   schema: Schema,
 ): Promise<{ bytes: Buffer; fields: z.output<Schema> }> {
-  const { fields, files } = await splitParts(event).catch(() => {
+  const { fields, files } = await splitParts(event).catch((error: unknown) => {
+    if (error instanceof PublicError) throw error;
     throw badForm('must be a complete multipart/form-data form with the file in a part named file');
   });
   const [file, ...others] = files;

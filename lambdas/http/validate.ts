@@ -4,7 +4,12 @@ import { invalidRequest } from '#core/public-error';
 const MAX_DETAILS = 10;
 const MAX_ECHOED_LENGTH = 100;
 
-function detailsOf(issue: z.core.$ZodIssue, whole: string): { field: string; message: string }[] {
+interface Detail {
+  field: string;
+  message: string;
+}
+
+function detailsOf(issue: z.core.$ZodIssue, whole: string): Detail[] {
   if (issue.code !== 'unrecognized_keys') {
     return [{ field: issue.path.join('.') || whole, message: issue.message }];
   }
@@ -25,11 +30,12 @@ export function validate<Schema extends z.ZodType>(
       issue.code === 'invalid_type' ? `must be of the type ${issue.expected}` : undefined,
   });
   if (result.success) return result.data;
-  const details = result.error.issues.flatMap((issue) => detailsOf(issue, whole));
-  const firstPerField = details.filter(
-    ({ field }, position) => details.findIndex((other) => other.field === field) === position,
-  );
-  throw invalidRequest(firstPerField.slice(0, MAX_DETAILS));
+  const told: Detail[] = [];
+  for (const detail of result.error.issues.flatMap((issue) => detailsOf(issue, whole))) {
+    if (!told.some(({ field }) => field === detail.field)) told.push(detail);
+    if (told.length === MAX_DETAILS) break;
+  }
+  throw invalidRequest(told);
 }
 
 /** Query strings and forms: a name may come once, and a blank value means none. */

@@ -1,13 +1,15 @@
 import type { APIGatewayProxyEvent } from 'aws-lambda';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { GATEWAY_ERRORS, GATEWAY_TIMEOUT_SECONDS, PREFLIGHT_HEADERS } from '#contract/gateway';
-import { MAX_FILE_BYTES, MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { MAX_FILE_BYTES, MAX_JSON_BODY_BYTES, MAX_SHEET_BYTES } from '#contract/limits';
 import { API_PREFIX, type Route } from '#contract/route';
 import { OPERATIONS, routes, type Operation } from '#contract/routes';
 import { PublicError } from '#core/public-error';
+import { sheetTooLarge } from '#core/sheets/unpack-sheet';
 import { fileTooLarge } from '#core/uploads/check-size';
 import { UNAUTHORIZED, type default as authorizer } from '#lambdas/authorizer';
 import type { Endpoint } from '#lambdas/http/endpoint';
+import { jsonTooLarge } from '#lambdas/http/json-limits';
 import { lambdaContext } from '../lambda/context';
 import { authorizerEvent, proxyEvent } from '../lambda/gateway-events';
 import { readBody } from './request-body';
@@ -15,9 +17,10 @@ import { sendResponse } from './send';
 
 const LAMBDA_PAYLOAD_BYTES = 6 * 1024 * 1024;
 
-/** Multipart upload is the one route that this host frees of Lambda's limits. */
-const FORM_LIMITS = { bytes: MAX_FILE_BYTES + 2 * MAX_JSON_BODY_BYTES, seconds: 600 };
-const LIMITS = { bytes: LAMBDA_PAYLOAD_BYTES, seconds: GATEWAY_TIMEOUT_SECONDS };
+/** Multipart forms are what this host frees of Lambda's limits. */
+const FORM_SECONDS = 600;
+/** For a form's fields and boundaries. */
+const FORM_ROOM_BYTES = 2 * MAX_JSON_BODY_BYTES;
 
 export interface ApiHandlers {
   authorizer: ReturnType<(typeof authorizer)['create']>;
@@ -35,17 +38,24 @@ async function authorize(handlers: ApiHandlers, event: APIGatewayProxyEvent): Pr
   }
 }
 
+/** The handler checks again, as it must on AWS. Here a larger body is never even held. */
+function bodyLimit(route: Route): { bytes: number; refusal: () => PublicError } {
+  if (route === routes.createImport) {
+    return { bytes: MAX_SHEET_BYTES + FORM_ROOM_BYTES, refusal: sheetTooLarge };
+  }
+  if (route.form) return { bytes: MAX_FILE_BYTES + FORM_ROOM_BYTES, refusal: fileTooLarge };
+  const bytes = route.maxBodyBytes ?? MAX_JSON_BODY_BYTES;
+  return { bytes, refusal: () => jsonTooLarge(bytes) };
+}
+
 async function attachBody(
   event: APIGatewayProxyEvent,
   request: FastifyRequest,
   route: Route,
 ): Promise<void> {
-  const body = await readBody(request.raw, (route.form ? FORM_LIMITS : LIMITS).bytes);
-  if (!body) {
-    throw route.form
-      ? fileTooLarge()
-      : new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
-  }
+  const { bytes, refusal } = bodyLimit(route);
+  const body = await readBody(request.raw, bytes);
+  if (!body) throw refusal();
   if (body.length === 0) return;
   event.isBase64Encoded = /^multipart\/form-data/i.test(request.headers['content-type'] ?? '');
   event.body = body.toString(event.isBase64Encoded ? 'base64' : 'utf8');
@@ -66,9 +76,9 @@ export function serveApi(app: FastifyInstance, handlers: ApiHandlers): void {
       async handler(request, reply) {
         const event = proxyEvent(request, route);
         if (route.access !== 'public') await authorize(handlers, event);
-        await attachBody(event, request, route);
+        if (route.body ?? route.form) await attachBody(event, request, route);
 
-        const { seconds } = route.form ? FORM_LIMITS : LIMITS;
+        const seconds = route.form ? FORM_SECONDS : GATEWAY_TIMEOUT_SECONDS;
         const response = await handler(event, lambdaContext(operation, seconds));
         if (Buffer.byteLength(response.body) > LAMBDA_PAYLOAD_BYTES) {
           throw new RangeError(`The response of ${operation} is larger than Lambda allows`);

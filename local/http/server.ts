@@ -4,6 +4,7 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { CORS_HEADERS, GATEWAY_ERRORS } from '#contract/gateway';
 import { PublicError } from '#core/public-error';
 import { errorResponse } from '#lambdas/http/responses';
+import { limitTheRest } from './request-body';
 import { sendResponse } from './send';
 import { refuseUnparsed } from './unparsed-request';
 
@@ -61,6 +62,10 @@ export function createServer(proxy?: Proxy): FastifyInstance {
   // Each route reads its own body, once it knows who is asking and how much it may take.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  // Not a hook, since Fastify runs none for a URL that it cannot route.
+  app.server.on('request', (request, response) => {
+    response.once('finish', () => limitTheRest(request));
+  });
   app.addHook('preClose', (done) => {
     hangUpWhenIdle(app);
     done();

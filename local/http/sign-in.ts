@@ -1,8 +1,7 @@
 import { fromNodeHeaders } from 'better-auth/node';
 import type { FastifyInstance } from 'fastify';
-import { GATEWAY_ERRORS } from '#contract/gateway';
 import { MAX_JSON_BODY_BYTES } from '#contract/limits';
-import { PublicError } from '#core/public-error';
+import { checkJsonShape, jsonTooLarge } from '#lambdas/http/json-limits';
 import { CLIENT_HEADER, type Accounts } from '../identity/accounts';
 import { AUTH_PATH } from '../identity/gate';
 import { readBody } from './request-body';
@@ -14,7 +13,8 @@ export function serveSignIn(app: FastifyInstance, accounts: Accounts): void {
     url: `${AUTH_PATH}/*`,
     async handler(request, reply) {
       const body = await readBody(request.raw, MAX_JSON_BODY_BYTES);
-      if (!body) throw new PublicError('REQUEST_TOO_LARGE', GATEWAY_ERRORS.REQUEST_TOO_LARGE);
+      if (!body) throw jsonTooLarge(MAX_JSON_BODY_BYTES);
+      checkJsonShape(body);
       const forwarded = new Request(requestOrigin(request) + request.url, {
         method: request.method,
         headers: fromNodeHeaders({ ...request.headers, [CLIENT_HEADER]: request.ip }),

@@ -18,6 +18,8 @@ export interface Storage {
   onCreated(bucket: string, key: string, size: number): Promise<void>;
 }
 
+const MAX_BYTES_BEFORE_FILE = 1024 * 1024;
+
 /** Clients read storage's errors in S3's form on both back ends. */
 const REFUSALS = {
   AccessDenied: [403, 'The signature is wrong or has expired.'],
@@ -25,6 +27,7 @@ const REFUSALS = {
     400,
     'The body must be a multipart form that ends with a part named file.',
   ],
+  MaxPostPreDataLengthExceededError: [400, 'The form holds more than 1 MB before its file.'],
   EntityTooLarge: [400, 'The file is larger than was announced.'],
   EntityTooSmall: [400, 'The file is smaller than was announced.'],
   BadDigest: [400, 'The file does not have the SHA-256 that was announced.'],
@@ -63,14 +66,21 @@ function readUpToFile(
     const fields = new Map<string, string>();
     const limits = { fields: 20, fieldSize: 8192, files: 1 };
     const form = new Busboy({ headers: request.headers as BusboyHeaders, limits });
+    let read = 0;
+    function count(chunk: Buffer): void {
+      read += chunk.length;
+      if (read > MAX_BYTES_BEFORE_FILE) reject(new Refusal('MaxPostPreDataLengthExceededError'));
+    }
     form.on('field', (name, value) => fields.set(name, value));
     form.on('file', (_name, file) => {
+      request.off('data', count);
       request.on('error', () => file.destroy(new Refusal('MalformedPOSTRequest')));
       resolve({ fields, file: file.on('error', reject) });
     });
     request.on('error', reject).pipe(form).on('error', reject).on('finish', reject);
-  }).catch(() => {
-    throw new Refusal('MalformedPOSTRequest');
+    request.on('data', count);
+  }).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : new Refusal('MalformedPOSTRequest');
   });
 }
 

@@ -6,6 +6,7 @@ import { organization } from 'better-auth/plugins/organization';
 import { ownerAc, memberAc } from 'better-auth/plugins/organization/access';
 import { createLocalJWKSet, type JWTVerifyGetKey } from 'jose';
 import type { SignUpMode } from '#contract/app-config';
+import { MAX_INVITATIONS, MAX_MEMBERS } from '#contract/limits';
 import type { Identity } from '#core/ports/identity';
 import { PublicError } from '#core/public-error';
 import { randomToken } from '#core/random-token';
@@ -16,17 +17,14 @@ import { AUTH_PATH, gate } from './gate';
 import { Invitations } from './invitations';
 import { kyselyDialect } from './kysely-dialect';
 import { Memberships, newId } from './memberships';
+import { rateLimit } from './request-counts';
 import { teamEndpoints } from './team-endpoints';
 import { teamRules } from './team-rules';
 
 /** The host sets it to the connection's address, or the one that a trusted proxy names. */
 export const CLIENT_HEADER = 'x-stillroom-client';
 
-/** For each address, which a whole office may share. */
-const PASSWORD_ATTEMPTS = { max: 60, window: 60 };
-
 const INVITATION_SECONDS = 7 * 24 * 60 * 60;
-const MAX_MEMBERS = 1000;
 
 /** Better Auth wants a fixed address, though the host answers under whatever name reaches it. */
 const ISSUER = 'http://localhost';
@@ -60,16 +58,7 @@ function authOptions(
     telemetry: { enabled: false },
     logger: { level: 'error' },
     // This and the origin check are spelt out because Better Auth's defaults follow NODE_ENV.
-    rateLimit: {
-      enabled: true,
-      window: 10,
-      max: 1000,
-      customRules: {
-        '/sign-in/*': PASSWORD_ATTEMPTS,
-        '/sign-up/*': PASSWORD_ATTEMPTS,
-        '/change-password': PASSWORD_ATTEMPTS,
-      },
-    },
+    rateLimit: rateLimit(),
     advanced: {
       cookiePrefix: 'stillroom',
       useSecureCookies: secure,
@@ -87,6 +76,7 @@ function authOptions(
         // Its images would stay behind, with nobody left who could reach them.
         disableOrganizationDeletion: true,
         membershipLimit: MAX_MEMBERS,
+        invitationLimit: MAX_INVITATIONS,
         invitationExpiresIn: INVITATION_SECONDS,
         // No address can be verified here. The link, which only admins see, stands in for that.
         requireEmailVerificationOnInvitation: false,

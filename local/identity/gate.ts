@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { GATEWAY_ERRORS } from '#contract/gateway';
 import { PublicError } from '#core/public-error';
+import { explainRefusal } from './request-counts';
 import { MEMBERSHIP_CHANGES } from './team-rules';
 
 export const AUTH_PATH = '/auth';
@@ -35,6 +36,7 @@ export function gate(handle: Handler): Handler {
   return async (request) => {
     const path = new URL(request.url).pathname.slice(AUTH_PATH.length);
     if (!OPEN_PATHS.has(path)) throw new PublicError('NOT_FOUND', GATEWAY_ERRORS.NOT_FOUND);
-    return path.startsWith('/organization/') ? inTurn(handle, request) : handle(request);
+    const response = await (path.startsWith('/organization/') ? inTurn(handle, request) : handle(request));
+    return response.status === 429 ? explainRefusal(path, response) : response;
   };
 }

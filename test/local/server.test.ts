@@ -8,16 +8,6 @@ const app = createServer();
 const url = await app.listen({ host: '127.0.0.1', port: 0 });
 afterAll(() => app.close());
 
-test("a URL that is too long is refused with the API's error body", async () => {
-  const response = await fetch(`${url}/api/images?product_skus=${'MH01,'.repeat(4000)}`);
-  expect(response.status).toBe(413);
-  expect(errorBody.parse(await response.json())).toEqual({
-    code: 'REQUEST_TOO_LARGE',
-    error: expect.stringContaining('URL'),
-    request_id: response.headers.get('x-request-id'),
-  });
-});
-
 test("an unescaped URL is refused with the API's error body", async () => {
   const socket = connect(Number(new URL(url).port), '127.0.0.1');
   socket.write('GET /api/images/search?q=red shoes HTTP/1.1\r\nHost: localhost\r\n\r\n');

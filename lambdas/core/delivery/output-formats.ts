@@ -24,7 +24,7 @@ export const OUTPUT_FORMATS: Record<OutputFormat, Traits> = {
 };
 
 /** Every frame is decoded at full size, however small the variant. */
-const MAX_ANIMATION = { frames: 2000, pixels: 1e9 };
+export const MAX_ANIMATION = { frames: 2000, pixels: 1e9 };
 const ANIMATED_TYPES: Picture['mime'][] = ['image/gif', 'image/webp', 'image/png'];
 
 /** Whether it has frames that a variant can keep. */

@@ -1,6 +1,7 @@
 import type { ImageType } from '#contract/file-types';
 import { avifBoxes } from './avif-boxes';
 import { pngChunks } from './png-chunks';
+import { walkGif } from './walk-gif';
 
 /** A still that stands in where animation is not understood counts too, as it does in Pillow. */
 function pngFrames(png: Buffer): number {
@@ -22,6 +23,24 @@ function boxAt(parent: Buffer, [name, ...rest]: string[]): Buffer | undefined {
 function avifFrames(avif: Buffer): number {
   const sampleSizes = boxAt(avif, ['moov', 'trak', 'mdia', 'minf', 'stbl', 'stsz']);
   return sampleSizes && sampleSizes.length >= 12 ? sampleSizes.readUInt32BE(8) : 1;
+}
+
+function webpFrames(webp: Buffer): number {
+  const frame = Buffer.from('ANMF').readUInt32BE();
+  let frames = 0;
+  for (let at = 12; at + 8 <= webp.length;) {
+    if (webp.readUInt32BE(at) === frame) frames++;
+    const size = webp.readUInt32LE(at + 4);
+    at += 8 + size + (size % 2);
+  }
+  return frames;
+}
+
+/** The frames that sharp would list, each at a cost in time and memory, just to read the header. */
+export function framesToList(file: Buffer): number {
+  const start = file.toString('latin1', 0, 12);
+  if (start.startsWith('GIF')) return walkGif(file).frames;
+  return /^RIFF.{4}WEBP/s.test(start) ? webpFrames(file) : 0;
 }
 
 /**

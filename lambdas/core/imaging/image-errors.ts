@@ -1,5 +1,5 @@
 import { HEIC_ADVICE } from '#contract/file-types';
-import { MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
+import { MAX_FRAMES, MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
 import { PublicError } from '../public-error';
 
 export function notAnImage(): PublicError {
@@ -34,6 +34,14 @@ export function tooManyPixels(width: number, height: number): PublicError {
     'TOO_MANY_PIXELS',
     `The image is ${width} × ${height} pixels, which is over the limit of ` +
       `${MAX_PIXELS / 1e6} megapixels. Scale it down and upload it again.`,
+  );
+}
+
+export function tooManyFrames(frames: number): PublicError {
+  return new PublicError(
+    'TOO_COMPLEX',
+    `The animation has ${frames} frames, which is over the limit of ${MAX_FRAMES}. ` +
+      'Shorten it, or lower its frame rate.',
   );
 }
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'sharp';
 import type { ImageType } from '#contract/file-types';
-import { MAX_PIXELS } from '#contract/limits';
-import { countFrames } from './count-frames';
+import { MAX_FRAMES, MAX_PIXELS } from '#contract/limits';
+import { countFrames, framesToList } from './count-frames';
 import { endsProperly } from './ends-properly';
-import { damagedImage, heicImage, notAnImage, tooManyPixels } from './image-errors';
+import { damagedImage, heicImage, notAnImage, tooManyFrames, tooManyPixels } from './image-errors';
 import { rasterSource } from './raster-source';
 import { sharp } from './sharp';
 import { SVG_ENLARGEMENT, SVG_OPTIONS, svgSource } from './svg-source';
@@ -53,9 +53,14 @@ async function readMetadata(file: Buffer): Promise<Metadata> {
   }
 }
 
+function checkFrames(frames: number): void {
+  if (frames > MAX_FRAMES) throw tooManyFrames(frames);
+}
+
 /** Refuses what can be refused without decoding a pixel. */
 export async function inspectImage(bytes: Uint8Array): Promise<Header> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  checkFrames(framesToList(file));
   const { format, compression, autoOrient, pages } = await readMetadata(file);
   const { width, height } = autoOrient;
   const mime = TYPE_OF_FORMAT[format];
@@ -67,5 +72,7 @@ export async function inspectImage(bytes: Uint8Array): Promise<Header> {
   if (compression === 'hevc') throw heicImage();
   if (width * height > MAX_PIXELS) throw tooManyPixels(width, height);
   if (!endsProperly(file, mime)) throw damagedImage();
-  return { mime, width, height, frames: countFrames(file, mime, pages) };
+  const frames = countFrames(file, mime, pages);
+  checkFrames(frames);
+  return { mime, width, height, frames };
 }

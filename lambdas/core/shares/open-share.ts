@@ -1,3 +1,4 @@
+import { MAX_LINK_GUESSES } from '#contract/limits';
 import { reaches } from '../access/domain-reach';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '../assets/asset-record';
 import type { CollectionRecord } from '../collections/collection-store';
@@ -12,7 +13,7 @@ import { statusOf, subjectKey, type ShareRecord } from './share-record';
 
 const PASS_SECONDS = 12 * 3600;
 /** Counted for the link and not the visitor, since a guesser has many addresses. */
-const GUESSES = { most: 10, seconds: 600 };
+const GUESSES = { most: MAX_LINK_GUESSES, seconds: 600 };
 
 export interface Visit {
   token: string;

@@ -1,10 +1,9 @@
 import { MATCH_COLUMNS } from '#contract/job';
+import { MAX_SHEET_COLUMNS } from '#contract/limits';
 import { fieldsNamed, isEditField, isMatchColumn, isReadOnly, type Field } from './header-names';
 import { columnLetter, listed, quoted, shorten, unreadable } from './phrases';
 import type { MatchColumn } from './sheet';
 import type { SheetRecord } from './split-records';
-
-const MAX_COLUMNS = 500;
 
 export interface Column<Kind = Field | null> {
   index: number;
@@ -33,9 +32,9 @@ export function readColumns({ row, cells }: SheetRecord, matchBy?: MatchColumn):
       field: matchBy && isMatchColumn(field) && field !== matchBy ? null : field,
     }))
     .filter(({ header }) => header !== '');
-  if (columns.length > MAX_COLUMNS) {
+  if (columns.length > MAX_SHEET_COLUMNS) {
     throw unreadable(
-      `Row ${row} has over ${MAX_COLUMNS} columns. Delete those that you do not need.`,
+      `Row ${row} has over ${MAX_SHEET_COLUMNS} columns. Delete those that you do not need.`,
     );
   }
   const found = `Row ${row} has the headers ${headersOf(columns)}.`;

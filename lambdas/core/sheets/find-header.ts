@@ -1,3 +1,4 @@
+import { MAX_SHEET_HEADER_ROW } from '#contract/limits';
 import { PublicError } from '../public-error';
 import { fieldsNamed, isEditField, isMatchColumn } from './header-names';
 import { SAVE_AS_CSV, unreadable } from './phrases';
@@ -6,7 +7,6 @@ import { splitRecords, type SheetRecord } from './split-records';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const KNOWN_NAME = 1000;
-const ROWS_SEARCHED = 50;
 const BYTES_SEARCHED = 256 * 1024;
 /** Excel obeys this line, and does not number it as a row. */
 const SEP_LINE = /^"?sep=([^\r\n])"?[,;\t ]*(\r\n?|\n)/i;
@@ -44,7 +44,7 @@ async function search(bytes: Buffer, delimiter: string): Promise<Candidate | Pub
       const score = scoreOf(header.cells) + (usable ? KNOWN_NAME ** 3 : 0);
       if (usable || score > (best?.score ?? 0)) best = { delimiter, header, score };
       found = usable;
-      return ++searched < ROWS_SEARCHED ? undefined : 'stop';
+      return ++searched < MAX_SHEET_HEADER_ROW ? undefined : 'stop';
     });
   } catch (error) {
     if (!(error instanceof PublicError)) throw error;

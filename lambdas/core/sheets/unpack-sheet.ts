@@ -15,7 +15,7 @@ const OTHER_FILES: [RegExp, string][] = [
 
 const signatureOf = (bytes: Uint8Array): string => Buffer.from(bytes.slice(0, 8)).toString('hex');
 
-const tooLarge = (): PublicError =>
+export const sheetTooLarge = (): PublicError =>
   new PublicError(
     'REQUEST_TOO_LARGE',
     `The sheet is over ${MAX_SHEET_BYTES / 1024 ** 2} MB. Split it, or delete the columns that you are not changing.`,
@@ -25,14 +25,14 @@ async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
     return await promisify(gunzip)(bytes, { maxOutputLength: MAX_SHEET_BYTES });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw sheetTooLarge();
     throw unreadable('The gzipped sheet is damaged or cut off. Send it again.');
   }
 }
 
 /** The bytes of the sheet itself, unless they are too many or another kind of file. */
 export async function unpackSheet(sent: Uint8Array): Promise<Uint8Array> {
-  if (sent.length > MAX_SHEET_BYTES) throw tooLarge();
+  if (sent.length > MAX_SHEET_BYTES) throw sheetTooLarge();
   const bytes = signatureOf(sent).startsWith('1f8b') ? await unzip(sent) : sent;
   const kind = OTHER_FILES.find(([start]) => start.test(signatureOf(bytes)))?.[1];
   if (kind) throw unreadable(`The file is ${kind}, not a CSV sheet. ${SAVE_AS_CSV}.`);

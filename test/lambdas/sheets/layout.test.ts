@@ -1,6 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#contract/limits';
 import { ID, outcomes, read } from './read';
 
 const HEAD = 'filename,sku,title\n';
@@ -119,12 +118,4 @@ test('rows for one image are all errors unless they agree', async () => {
     { product_sku: '2' },
     conflict,
   ]);
-});
-
-test.each([
-  ['bytes', () => Buffer.alloc(MAX_SHEET_BYTES + 1, 'a')],
-  ['bytes once unzipped', () => gzipSync(Buffer.alloc(MAX_SHEET_BYTES + 1, 'a'))],
-  ['rows', () => `file,sku\n${'a.jpg,1\n'.repeat(MAX_SHEET_ROWS + 1)}`],
-])('too many %s are refused', async (_name, sheet) => {
-  await expect(read(sheet())).rejects.toMatchObject({ code: 'REQUEST_TOO_LARGE' });
 });

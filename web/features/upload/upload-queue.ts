@@ -16,6 +16,7 @@ const BAD_BYTES: StillroomError['code'][] = [
   'EMPTY_FILE',
   'FILE_TOO_LARGE',
   'TOO_MANY_PIXELS',
+  'TOO_COMPLEX',
   'UNSUPPORTED_TYPE',
   'DAMAGED_IMAGE',
 ];

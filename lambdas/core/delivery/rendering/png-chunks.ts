@@ -1,20 +1,14 @@
 import { crc32 } from 'node:zlib';
+import { pngChunks, type Chunk } from '../../imaging/png-chunks';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 
-export interface Chunk {
-  type: string;
-  data: Buffer;
-}
-
-/** Every chunk before the end marker. */
-export function splitPng(file: Uint8Array): Chunk[] {
-  const png = Buffer.from(file.buffer, file.byteOffset, file.length);
+/** The chunks before the end marker, up to the most that are wanted. */
+export function splitPng(file: Uint8Array, most = Infinity): Chunk[] {
   const chunks: Chunk[] = [];
-  for (let at = SIGNATURE.length; at + 8 <= png.length; at += 12 + png.readUInt32BE(at)) {
-    const type = png.toString('latin1', at + 4, at + 8);
-    if (type === 'IEND') break;
-    chunks.push({ type, data: png.subarray(at + 8, at + 8 + png.readUInt32BE(at)) });
+  for (const chunk of pngChunks(Buffer.from(file.buffer, file.byteOffset, file.length))) {
+    if (chunk.type === 'IEND' || chunks.length === most) break;
+    chunks.push(chunk);
   }
   return chunks;
 }

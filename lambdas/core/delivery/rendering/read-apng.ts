@@ -2,7 +2,8 @@
 import type { Region } from 'sharp';
 import { damagedImage } from '../../imaging/image-errors';
 import type { Pixels } from '../../imaging/pixels';
-import { joinPng, splitPng, uint32s, type Chunk } from './png-chunks';
+import type { Chunk } from '../../imaging/png-chunks';
+import { joinPng, splitPng, uint32s } from './png-chunks';
 import { open, toPixels, type Timing } from './steps';
 
 const CONTROL_BYTES = 26;
@@ -12,6 +13,8 @@ const BLEND_OVER = 1;
 const COLOUR_CHUNKS = ['PLTE', 'tRNS', 'iCCP'];
 /** The most that GIF, WebP and sharp all take, for a delay or a count of plays. */
 const MAX_UINT16 = 0xffff;
+/** Encoders write one for every 8 KB or more. A file of empty ones would fill the memory. */
+const MOST_CHUNKS = 100_000;
 
 interface Frame extends Region {
   delay: number;
@@ -98,8 +101,9 @@ async function* play(header: Buffer, colours: Chunk[], frames: Frame[]): AsyncGe
 }
 
 /** Each frame is the whole canvas as a viewer shows it, and is good until the next is asked for. */
-export function readApng(file: Uint8Array): { timing: Timing; frames: AsyncIterable<Pixels> } {
-  const chunks = splitPng(file);
+export function readApng(file: Uint8Array): { timing: Timing; frames: AsyncIterable<Pixels> } | undefined {
+  const chunks = splitPng(file, MOST_CHUNKS);
+  if (chunks.length === MOST_CHUNKS) return undefined;
   const [header, control] = ['IHDR', 'acTL'].map((name) =>
     chunks.find(({ type }) => type === name),
   );

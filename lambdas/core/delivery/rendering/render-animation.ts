@@ -26,7 +26,9 @@ async function framingBy(first: Sharp, plan: Plan): Promise<(image: Sharp) => Sh
 }
 
 async function reelOfApng(file: Uint8Array, plan: Plan): Promise<Reel | undefined> {
-  const { timing, frames } = readApng(file);
+  const apng = readApng(file);
+  if (!apng) return undefined;
+  const { timing, frames } = apng;
   const framed: Pixels[] = [];
   let framing: ((image: Sharp) => Sharp) | undefined;
   for await (const canvas of frames) {

@@ -1,5 +1,6 @@
 import type { Pixels } from '../../imaging/pixels';
-import { joinPng, splitPng, uint32s, type Chunk } from './png-chunks';
+import type { Chunk } from '../../imaging/png-chunks';
+import { joinPng, splitPng, uint32s } from './png-chunks';
 import { openPixels, type Timing } from './steps';
 
 /** A delay in thousandths of a second, for a frame that replaces the whole canvas. */

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import * as limits from '#contract/limits';
+import { tariff } from '#contract/tariff';
+import { MAX_VARIANT_SIDE } from '#contract/variant-options';
+import { ALLOWANCE } from '#core/delivery/allowance';
+import { MAX_ANIMATION } from '#core/delivery/output-formats';
+import { ZIP_ROOM } from '#core/downloads/write-download';
+
+const { hourlyLimits } = tariff.parse({});
+
+const FIGURES = {
+  ...limits,
+  MAX_VARIANT_SIDE,
+  VARIANTS: ALLOWANCE.variants,
+  VARIANT_BYTES: ALLOWANCE.bytes,
+  MOVING_FRAMES: MAX_ANIMATION.frames,
+  MOVING_PIXELS: MAX_ANIMATION.pixels,
+  ZIP_IMAGES: ZIP_ROOM.images,
+  ZIP_BYTES: ZIP_ROOM.bytes,
+  LIVE_REQUESTS: hourlyLimits.live,
+  TEST_REQUESTS: hourlyLimits.test,
+};
+
+/** Rows of docs/limits.md, each with the figures that it gives, in their order. */
+const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
+  'A file': ['MAX_FILE_BYTES'],
+  'A file in a multipart form': ['MAX_LAMBDA_FILE_BYTES'],
+  'Pixels of a frame': ['MAX_PIXELS'],
+  Frames: ['MAX_FRAMES'],
+  'Drawing an SVG': ['MAX_SVG_SECONDS'],
+  "An image's versions": ['MAX_VERSIONS'],
+  "An image's variants": ['VARIANTS', 'VARIANT_BYTES'],
+  "A variant's `w` and `h`": ['MAX_VARIANT_SIDE'],
+  'An animation that moves in variants': ['MOVING_FRAMES', 'MOVING_PIXELS'],
+  'A JSON body': ['MAX_JSON_BODY_BYTES', 'MAX_BATCH_BODY_BYTES'],
+  "JSON's shape": ['MAX_JSON_DEPTH', 'MAX_JSON_VALUES'],
+  'A multipart form': ['MAX_FORM_PARTS', 'MAX_JSON_BODY_BYTES'],
+  'What is still sent after a refusal': ['MAX_DROPPED_BYTES'],
+  "A key's requests": ['LIVE_REQUESTS', 'TEST_REQUESTS'],
+  'Sign-in attempts': ['MAX_SIGN_IN_ATTEMPTS'],
+  'Other calls to local sign-in': ['MAX_ACCOUNT_REQUESTS'],
+  'File name, path': ['MAX_FILENAME_LENGTH', 'MAX_PATH_LENGTH'],
+  'Title, alt text, copyright': ['MAX_LINE_LENGTH'],
+  'Description, text in the image': ['MAX_DESCRIPTION_LENGTH', 'MAX_IMAGE_TEXT_LENGTH'],
+  'SKU, variant, category, domain, tag, name': ['MAX_LABEL_LENGTH'],
+  '`position`': ['MAX_POSITION'],
+  '`product_data`': ['MAX_PRODUCT_DATA_BYTES', 'MAX_PRODUCT_DATA_DEPTH'],
+  "An image's tags and collections": ['MAX_TAGS', 'MAX_COLLECTIONS_PER_IMAGE'],
+  'A query': ['MAX_QUERY_LENGTH'],
+  '`limit`, `top_k`': ['MAX_PAGE_SIZE'],
+  "A list's `offset`": ['MAX_OFFSET'],
+  'SKUs in a filter': ['MAX_FILTERED_SKUS'],
+  "A search's matches": ['MAX_SEARCH_MATCHES'],
+  'Folders listed in a folder': ['MAX_FOLDERS_LISTED'],
+  "A job's images by id": ['MAX_SELECTED_IDS'],
+  "A job's images by filters": ['MAX_JOB_IMAGES'],
+  'A sheet': ['MAX_SHEET_BYTES', 'MAX_SHEET_ROWS'],
+  "A sheet's headers": ['MAX_SHEET_COLUMNS', 'MAX_SHEET_HEADER_ROW'],
+  'A ZIP': ['ZIP_IMAGES', 'ZIP_BYTES'],
+  'Files in one preview of replacements': ['MAX_MATCHED_FILES'],
+  'Collections, webhooks': ['MAX_COLLECTIONS', 'MAX_WEBHOOKS'],
+  'Members, pending invitations': ['MAX_MEMBERS', 'MAX_INVITATIONS'],
+  "A key's domains, and its life": ['MAX_KEY_DOMAINS', 'MAX_KEY_DAYS'],
+  'The quota that a link can have': ['MAX_LINK_UPLOAD_FILES', 'MAX_LINK_UPLOAD_BYTES'],
+  "A link's password": ['MIN_LINK_PASSWORD_LENGTH', 'MAX_LABEL_LENGTH'],
+  'Wrong passwords at a link': ['MAX_LINK_GUESSES'],
+};
+
+const UNITS = { KB: 2 ** 10, MB: 2 ** 20, GB: 2 ** 30, megapixels: 1e6 };
+const FIGURE = /(\d+(?:,\d{3})*) ?(KB|MB|GB|megapixels)?/g;
+
+const table = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8')
+  .split('\n')
+  .map((line) => line.split('|').map((cell) => cell.trim()));
+
+function figuresIn(row: string) {
+  const [, , limit = '', , onAws = ''] = table.find(([, what]) => what === row) ?? [];
+  return [...`${limit} ${onAws.split(', then')[0]}`.matchAll(FIGURE)].map(
+    ([, digits, unit]) => Number(digits.replaceAll(',', '')) * (UNITS[unit] ?? 1),
+  );
+}
+
+test('the table of limits gives the figures that the code enforces', () => {
+  const rows = Object.entries(ROWS);
+  expect(rows.map(([row]) => [row, figuresIn(row)])).toEqual(
+    rows.map(([row, names]) => [row, names.map((name) => FIGURES[name])]),
+  );
+});
+
+test('every limit of the contract has a row', () => {
+  expect(new Set(Object.values(ROWS).flat())).toEqual(new Set(Object.keys(FIGURES)));
+});
