@@ -36,7 +36,9 @@ export function gate(handle: Handler): Handler {
   return async (request) => {
     const path = new URL(request.url).pathname.slice(AUTH_PATH.length);
     if (!OPEN_PATHS.has(path)) throw new PublicError('NOT_FOUND', GATEWAY_ERRORS.NOT_FOUND);
-    const response = await (path.startsWith('/organization/') ? inTurn(handle, request) : handle(request));
+    const response = await (path.startsWith('/organization/')
+      ? inTurn(handle, request)
+      : handle(request));
     return response.status === 429 ? explainRefusal(path, response) : response;
   };
 }

@@ -34,6 +34,7 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   "A variant's `w` and `h`": ['MAX_VARIANT_SIDE'],
   'An animation that moves in variants': ['MOVING_FRAMES', 'MOVING_PIXELS'],
   'A JSON body': ['MAX_JSON_BODY_BYTES', 'MAX_BATCH_BODY_BYTES'],
+  "An imported image's record": ['MAX_IMAGE_RECORD_BYTES'],
   "JSON's shape": ['MAX_JSON_DEPTH', 'MAX_JSON_VALUES'],
   'A multipart form': ['MAX_FORM_PARTS', 'MAX_JSON_BODY_BYTES'],
   'What is still sent after a refusal': ['MAX_DROPPED_BYTES'],

@@ -101,7 +101,9 @@ async function* play(header: Buffer, colours: Chunk[], frames: Frame[]): AsyncGe
 }
 
 /** Each frame is the whole canvas as a viewer shows it, and is good until the next is asked for. */
-export function readApng(file: Uint8Array): { timing: Timing; frames: AsyncIterable<Pixels> } | undefined {
+export function readApng(
+  file: Uint8Array,
+): { timing: Timing; frames: AsyncIterable<Pixels> } | undefined {
   const chunks = splitPng(file, MOST_CHUNKS);
   if (chunks.length === MOST_CHUNKS) return undefined;
   const [header, control] = ['IHDR', 'acTL'].map((name) =>
