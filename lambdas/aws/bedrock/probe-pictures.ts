@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
+import { joinPng, uint32s } from '#core/imaging/png-chunks';
 
 type Colour = [red: number, green: number, blue: number];
 
@@ -9,7 +10,6 @@ interface Pattern {
 }
 
 const SIDE = 256;
-const PNG_SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Eight bits a pixel, from a palette, with nothing else switched on. */
 const PALETTE_FORMAT = [8, 3, 0, 0, 0];
 
@@ -38,29 +38,16 @@ const PATTERNS: Pattern[] = [
   },
 ];
 
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-function chunk(type: string, data: Uint8Array): Buffer {
-  const typed = Buffer.concat([Buffer.from(type), data]);
-  return Buffer.concat([uint32(data.length), typed, uint32(crc32(typed))]);
-}
-
 function pngOf({ colours, band }: Pattern): Buffer {
   // Each row starts with its filter type, which stays 0.
   const rows = Buffer.alloc(SIDE * (1 + SIDE));
   for (let y = 0; y < SIDE; y++) {
     for (let x = 0; x < SIDE; x++) rows[y * (1 + SIDE) + 1 + x] = band(x, y) & 1;
   }
-  return Buffer.concat([
-    PNG_SIGNATURE,
-    chunk('IHDR', Buffer.concat([uint32(SIDE), uint32(SIDE), Buffer.from(PALETTE_FORMAT)])),
-    chunk('PLTE', Buffer.from(colours.flat())),
-    chunk('IDAT', deflateSync(rows)),
-    chunk('IEND', Buffer.alloc(0)),
+  return joinPng([
+    { type: 'IHDR', data: Buffer.concat([uint32s(SIDE, SIDE), Buffer.from(PALETTE_FORMAT)]) },
+    { type: 'PLTE', data: Buffer.from(colours.flat()) },
+    { type: 'IDAT', data: deflateSync(rows) },
   ]);
 }
 

@@ -2,8 +2,7 @@
 import type { Region } from 'sharp';
 import { damagedImage } from '../../imaging/image-errors';
 import type { Pixels } from '../../imaging/pixels';
-import type { Chunk } from '../../imaging/png-chunks';
-import { joinPng, splitPng, uint32s } from './png-chunks';
+import { joinPng, splitPng, uint32s, type Chunk } from '../../imaging/png-chunks';
 import { open, toPixels, type Timing } from './steps';
 
 const CONTROL_BYTES = 26;

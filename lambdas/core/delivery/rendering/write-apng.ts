@@ -1,6 +1,5 @@
 import type { Pixels } from '../../imaging/pixels';
-import type { Chunk } from '../../imaging/png-chunks';
-import { joinPng, splitPng, uint32s } from './png-chunks';
+import { joinPng, splitPng, uint32s, type Chunk } from '../../imaging/png-chunks';
 import { openPixels, type Timing } from './steps';
 
 /** A delay in thousandths of a second, for a frame that replaces the whole canvas. */

@@ -1,10 +1,9 @@
 import { inflateSync } from 'node:zlib';
-import { pngChunks } from '../png-chunks';
+import { PNG_SIGNATURE, pngChunks } from '../png-chunks';
 
 /** For all of a file's compressed text. */
 export const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
 
-const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const XMP = 'XML:com.adobe.xmp';
 const MAX_KEYWORD_BYTES = 80;
 
@@ -44,7 +43,7 @@ function unpack(packed: Buffer): Buffer {
  * If there are any, this gives a PNG of the same metadata in the chunks that it knows.
  */
 export function restatePng(file: Buffer): Buffer | undefined {
-  if (!file.subarray(0, SIGNATURE.length).equals(SIGNATURE)) return undefined;
+  if (!file.subarray(0, PNG_SIGNATURE.length).equals(PNG_SIGNATURE)) return undefined;
   const restated = new Map<string, Buffer>();
   for (const { type, data } of pngChunks(file)) {
     if (type !== 'tEXt' && type !== 'zTXt') continue;
@@ -54,5 +53,5 @@ export function restatePng(file: Buffer): Buffer | undefined {
     const text = data.subarray(keyword.length + 1);
     restated.set(keyword, restate(type === 'zTXt' ? unpack(text.subarray(1)) : text));
   }
-  return restated.size > 0 ? Buffer.concat([SIGNATURE, ...restated.values()]) : undefined;
+  return restated.size > 0 ? Buffer.concat([PNG_SIGNATURE, ...restated.values()]) : undefined;
 }
