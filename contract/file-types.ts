@@ -11,6 +11,8 @@ export const IMAGE_TYPES = {
 
 export type ImageType = keyof typeof IMAGE_TYPES;
 
+export const IMAGE_EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
+
 export const HEIC_ADVICE =
   'HEIC images are not supported. Export the photo as JPEG, or on an iPhone choose ' +
   'Settings > Camera > Formats > Most Compatible.';

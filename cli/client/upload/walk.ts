@@ -1,10 +1,9 @@
 import type { Dirent, Stats } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, extname, join, resolve, sep } from 'node:path';
-import { HEIC_ADVICE, IMAGE_TYPES } from '#contract/file-types';
+import { HEIC_ADVICE, IMAGE_EXTENSIONS } from '#contract/file-types';
 import { type Failure, failure, systemFailure } from '../batch-failure';
 
-const EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
 const HEIC_EXTENSIONS = ['.heic', '.heif', '.hif'];
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/is;
 const OTHER_TYPE = 'Not a PNG, JPEG, GIF, WebP, SVG, AVIF or TIFF file.';
@@ -28,7 +27,7 @@ function refusalOf({ file, path }: Candidate, kind: Dirent | Stats): Refusal | u
   const refuse = path === undefined ? failure : skip;
   if (!kind.isFile()) return refuse('NOT_A_FILE', 'Neither a file nor a folder.');
   if (HEIC_EXTENSIONS.includes(extension)) return failure('UNSUPPORTED_TYPE', HEIC_ADVICE);
-  return EXTENSIONS.includes(extension) ? undefined : refuse('UNSUPPORTED_TYPE', OTHER_TYPE);
+  return IMAGE_EXTENSIONS.includes(extension) ? undefined : refuse('UNSUPPORTED_TYPE', OTHER_TYPE);
 }
 
 const withEnd = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);

@@ -1,8 +1,6 @@
-import { IMAGE_TYPES } from '#contract/file-types';
+import { IMAGE_EXTENSIONS } from '#contract/file-types';
 import type { FileFacts } from '../assets/asset-record';
 import { foldCase } from '../search/words';
-
-const EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
 
 /** Where a file lies, and what it is called there. */
 export interface Place {
@@ -20,7 +18,7 @@ export function segmentsOf(path: string): string[] {
 /** Only an image's extension counts as one: RING-1.5 has none. */
 export function splitExtension(filename: string): [stem: string, extension: string] {
   const dot = filename.lastIndexOf('.');
-  const known = dot > 0 && EXTENSIONS.includes(filename.slice(dot).toLowerCase());
+  const known = dot > 0 && IMAGE_EXTENSIONS.includes(filename.slice(dot).toLowerCase());
   return known ? [filename.slice(0, dot), filename.slice(dot)] : [filename, ''];
 }
 

@@ -1,7 +1,5 @@
-import { HEIC_ADVICE, IMAGE_TYPES } from '#contract/file-types';
+import { HEIC_ADVICE, IMAGE_EXTENSIONS, IMAGE_TYPES } from '#contract/file-types';
 import { MAX_FILE_BYTES } from '#contract/limits';
-
-export const EXTENSIONS: readonly string[] = Object.values(IMAGE_TYPES).flat();
 
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 
@@ -39,7 +37,10 @@ export function objectionTo({
   size,
 }: Pick<File, 'name' | 'type' | 'size'>): string | undefined {
   if (/\.(hei[cf]|hif)$/i.test(name) || /^image\/hei[cf]/.test(type)) return HEIC_ADVICE;
-  if (!(type in IMAGE_TYPES) && !EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending))) {
+  if (
+    !(type in IMAGE_TYPES) &&
+    !IMAGE_EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending))
+  ) {
     return 'File type must be PNG, JPG, GIF, WebP, SVG, AVIF or TIFF';
   }
   if (size === 0) return 'File is smaller than 1 byte: it is empty';

@@ -2,9 +2,10 @@ import { clsx } from 'clsx';
 import { CloudUpload, FolderOpen } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useDropzone } from 'react-dropzone';
+import { IMAGE_EXTENSIONS } from '#contract/file-types';
 import { Button } from '../../../ui/button';
 import { toast } from '../../../ui/toasts';
-import { EXTENSIONS, type PickedFile, visibleFiles } from '../picked-files';
+import { type PickedFile, visibleFiles } from '../picked-files';
 import { readFiles } from '../read-files';
 import { useFileDrops } from '../use-file-drops';
 
@@ -72,7 +73,7 @@ export function DropZone({ onFiles }: Props): ReactNode {
         {...getInputProps()}
         hidden
         aria-label="Files to upload"
-        accept={EXTENSIONS.join(',')}
+        accept={IMAGE_EXTENSIONS.join(',')}
       />
       <input
         {...getInputProps()}
