@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { PATH_NOTES } from '#contract/openapi/notes';
 import type { Route } from '#contract/route';
 import { type Operation, routes } from '#contract/routes';
 import { SAMPLE_VALUES_OF } from './sample-answers';
@@ -15,11 +16,6 @@ export interface Parameter {
   required: boolean;
   description?: string;
 }
-
-const PATH_DESCRIPTIONS: Partial<Record<string, string>> = {
-  token: "What follows `/s/` in the link's `url`.",
-  version: "The version's `id`, not its number.",
-};
 
 const schemaOf = (type: z.ZodType, io: 'input' | 'output'): Schema =>
   z.toJSONSchema(type, { io, unrepresentable: 'any' });
@@ -76,7 +72,7 @@ export function parametersOf(route: Route): Parameter[] {
     place: 'path',
     type: 'string',
     required: true,
-    description: PATH_DESCRIPTIONS[name],
+    description: PATH_NOTES[name],
   }));
   const file: Parameter[] = route.form
     ? [{ name: 'file', place: 'form', type: 'file', required: true }]
