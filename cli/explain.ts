@@ -14,7 +14,7 @@ export function systemCause({ errno = 0, message }: NodeJS.ErrnoException): stri
 }
 
 /** `fetch` says only that it failed, and keeps the reason a few causes down. */
-export function rootCause(error: Error): string {
+function rootCause(error: Error): string {
   const inner: unknown = error instanceof AggregateError ? error.errors[0] : error.cause;
   return inner instanceof Error ? rootCause(inner) : error.message;
 }

@@ -30,7 +30,7 @@ interface Folders {
   earlier?: string;
 }
 
-export async function requireEmpty(folder: string): Promise<void> {
+async function requireEmpty(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   if ((await readdir(folder)).length === 0) return;
   throw new PublicError('CONFLICT', `${resolve(folder)} is not empty. Name a new folder.`);

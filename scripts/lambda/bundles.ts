@@ -7,7 +7,7 @@ import { entries, type Entry } from './entries';
 export const BUNDLE_FILE = 'index.cjs';
 
 /** Says what went into each bundle. esbuild's analyzer reads it. */
-export const METAFILE = 'dist/lambda/meta.json';
+const METAFILE = 'dist/lambda/meta.json';
 
 function generated(sources: Record<FunctionName, Entry>): Plugin {
   return {

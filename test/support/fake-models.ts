@@ -20,7 +20,7 @@ function unit(weights: number[]) {
 }
 
 /** How much of the picture is nearest to each colour. */
-export async function colourShares(image: Uint8Array) {
+async function colourShares(image: Uint8Array) {
   const pixels = await sharp(image).resize(8, 8, { fit: 'fill' }).removeAlpha().raw().toBuffer();
   const shares = NAMES.map(() => 0);
   for (let at = 0; at < pixels.length; at += 3) {

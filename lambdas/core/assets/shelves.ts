@@ -13,7 +13,7 @@ export interface ShelfCounts {
   turnover: number;
 }
 
-export const domainShelf = (domain: string): string => DOMAIN_PREFIX + domain;
+const domainShelf = (domain: string): string => DOMAIN_PREFIX + domain;
 export const collectionShelf = (id: string): string => `collection#${id}`;
 
 /** Every shelf has a twin, to which its images move while they are archived. */

@@ -10,7 +10,7 @@ import type { Functions } from '../compute/functions';
 import { apiDefinition } from './api-definition';
 
 /** A second short of the gateway's, so that the handler is the one to answer and to log. */
-export const HANDLER_TIMEOUT = Duration.seconds(GATEWAY_TIMEOUT_SECONDS - 1);
+const HANDLER_TIMEOUT = Duration.seconds(GATEWAY_TIMEOUT_SECONDS - 1);
 
 /** Named for the prefix, so that CloudFront passes a path on as it is. */
 const STAGE_NAME = API_PREFIX.slice(1);

@@ -65,7 +65,7 @@ export function visionEncoder(
   return layers.layerNorm(encoded, `${name}.post_layernorm`);
 }
 
-export function splitInThree({ graph }: Layers, x: Value): [Value, Value, Value] {
+function splitInThree({ graph }: Layers, x: Value): [Value, Value, Value] {
   return graph.nodeOfThree('Split', [x], { axis: -1 });
 }
 

@@ -17,7 +17,7 @@ import { Wire } from './wire';
 const BUCKETS = ['staging', 'images', 'downloads', 'logs'];
 
 /** Leaves a client nothing of the developer's own account, and nowhere to go but the loopback. */
-export function adoptEnvironment(variables: Record<string, string>) {
+function adoptEnvironment(variables: Record<string, string>) {
   for (const name of Object.keys(process.env))
     if (name.startsWith('AWS_')) delete process.env[name];
   Object.assign(process.env, variables, {

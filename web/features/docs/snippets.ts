@@ -62,7 +62,7 @@ with open("${file}", "rb") as file:
 form += f"\r\n--{boundary}--\r\n".encode()
 `;
 
-export function python(call: Call): string {
+function python(call: Call): string {
   const { method, body, file, anonymous } = call;
   const headers = present([
     !anonymous && '"Authorization": "Bearer " + os.environ["STILLROOM_API_KEY"],',

@@ -44,7 +44,7 @@ function wordForChanged(job: Job): string {
 }
 
 /** "12 changed · 3 unchanged · 1 failed". */
-export function describeCounts(job: Job): string {
+function describeCounts(job: Job): string {
   const { changed, unchanged, skipped, failed } = job.counts;
   const done = isDownload(job)
     ? [countOf(job.processed - skipped - failed, 'image')]
