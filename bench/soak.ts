@@ -139,8 +139,9 @@ function reportAnswers(statuses: Map<number, number>, { times, failures }: Tally
   for (const failure of new Set(failures)) console.log(`    ${failure}`);
 }
 
-async function reportAftermath({ data, settle, client }: Server): Promise<void> {
-  report('Draining the queues', (await timed(settle)) / 1000, 's');
+async function reportAftermath(server: Server): Promise<void> {
+  const { data, client } = server;
+  report('Draining the queues', (await timed(() => server.settle())) / 1000, 's');
   report('Images at the end', (await client.images.list({ limit: 1 })).total, '');
   const library = new LibraryFile(data);
   const dead = library.database.all("SELECT 1 FROM messages WHERE state = 'dead'").length;

@@ -145,7 +145,7 @@ test.each([
     'the most values, all wrong',
     '/zips',
     selecting(MAX_JSON_VALUES - 3),
-    refusal(400, 'INVALID_REQUEST', 'selection.ids.0 must be an id'),
+    refusal(400, 'INVALID_REQUEST', 'selection.ids must name at most 10000 images'),
   ],
 ])('JSON with %s is refused', async (_name, path, json, expected) => {
   expect(await api.call('POST', path, json)).toMatchObject(expected);

@@ -43,7 +43,8 @@ function rowsNaming({ id }) {
   const database = new Database(join(bare.folder.path, 'library.sqlite'));
   const rows = database.all('SELECT pk, sk FROM items WHERE instr(pk || sk || data, ?)', id);
   database.close();
-  return rows.filter(({ pk }) => !pk.endsWith('#activity'));
+  // The log stays, and an upload's deadline expires by itself.
+  return rows.filter(({ pk, sk }) => !pk.endsWith('#activity') && sk !== 'deadline');
 }
 
 async function remove(asset) {
