@@ -36,11 +36,20 @@ function advice(error: StillroomError): string | undefined {
   }
 }
 
+/** SQLite's CORRUPT and NOTADB. An extended code has them in its low byte. */
+function isDamagedDatabase(error: unknown): error is Error {
+  const { errcode } = Object(error) as { errcode?: number };
+  return errcode !== undefined && [11, 26].includes(errcode % 256);
+}
+
 /** What to tell a person. Undefined for a fault in this program, which only a stack explains. */
 export function explain(error: unknown): string | undefined {
   if (error instanceof StillroomError) {
     const more = advice(error);
     return more ? `${error.message.replace(/\.$/, '')}. ${more}` : error.message;
+  }
+  if (isDamagedDatabase(error)) {
+    return `A database is damaged (${error.message}). Restore a backup from before the damage.`;
   }
   const known = error instanceof CommandError || error instanceof PublicError;
   return known || isSystemError(error) ? error.message : undefined;

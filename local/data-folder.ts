@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { PublicError } from '#core/public-error';
@@ -11,6 +11,8 @@ import { SqliteTable } from './table/sqlite-table';
 
 export const LIBRARY_FILE = 'library.sqlite';
 export const ACCOUNTS_FILE = 'accounts.sqlite';
+/** There while a backup or a restore fills the folder. It names their source. */
+export const UNFINISHED_FILE = 'unfinished-copy';
 
 export interface DataFolder {
   path: string;
@@ -45,6 +47,12 @@ function secretOf(database: Database): string {
 /** Opens the folder that holds all state, creating it if need be. Several processes may do so. */
 export function openDataFolder(folder: string): DataFolder {
   const path = resolve(folder);
+  if (existsSync(join(path, UNFINISHED_FILE))) {
+    throw new PublicError(
+      'CONFLICT',
+      `The restore or backup into ${path} has not finished. Run it again.`,
+    );
+  }
   mkdirSync(path, { recursive: true, mode: 0o700 });
   const database = new Database(join(path, LIBRARY_FILE));
   assertReadableFormat(formatOf(database));

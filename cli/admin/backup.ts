@@ -1,6 +1,7 @@
 import { PublicError } from '#core/public-error';
-import { backUp, type Manifest } from '#local/upkeep/backup';
-import { restoreAll, Restorer } from '#local/upkeep/restore';
+import { backUp, restoreAll } from '#local/upkeep/backup';
+import type { Summary } from '#local/upkeep/copy-folder';
+import { Restorer } from '#local/upkeep/restore';
 
 export interface BackupOptions {
   data: string;
@@ -12,14 +13,31 @@ export interface RestoreOptions {
   data: string;
   from: string;
   asset?: string[];
+  workspace?: string;
   listDeleted?: true;
 }
 
-function report({ images, faults }: Manifest, done: string): void {
+function complain(fault: string): void {
+  console.error(`error: ${fault}`);
+  process.exitCode = 1;
+}
+
+function report({ images, faults }: Summary, done: string): void {
   console.log(`Images ${done}: ${images}`);
-  for (const fault of faults)
-    console.error(`error: ${fault}: a file is missing or damaged, and was left out`);
-  if (faults.length > 0) process.exitCode = 1;
+  faults.forEach(complain);
+}
+
+async function restoreImage(restorer: Restorer, id: string, workspace?: string): Promise<void> {
+  try {
+    for await (const { name, outcome, lost } of restorer.restore(id, workspace)) {
+      console.log(`${name}: ${outcome}`);
+      for (const number of lost)
+        complain(`${name}, version ${number}: the backup lacks its original too`);
+    }
+  } catch (error) {
+    if (!(error instanceof PublicError)) throw error;
+    complain(`${id}: ${error.message}`);
+  }
 }
 
 export async function backup({ data, to, linkFrom }: BackupOptions): Promise<void> {
@@ -30,6 +48,7 @@ export async function restore({
   data,
   from,
   asset: ids = [],
+  workspace,
   listDeleted,
 }: RestoreOptions): Promise<void> {
   if (ids.length === 0 && !listDeleted) {
@@ -39,13 +58,7 @@ export async function restore({
   const restorer = new Restorer(from, data);
   try {
     if (listDeleted) for (const line of restorer.deleted()) console.log(line);
-    for (const id of ids) {
-      await restorer.restore(id).then(console.log, (error: unknown) => {
-        if (!(error instanceof PublicError)) throw error;
-        console.error(`error: ${id}: ${error.message}`);
-        process.exitCode = 1;
-      });
-    }
+    for (const id of ids) await restoreImage(restorer, id, workspace);
   } finally {
     restorer.close();
   }

@@ -48,6 +48,7 @@ export function addAdminCommands(admin: Command): void {
     .addOption(dataOption())
     .requiredOption('--from <dir>', 'the backup')
     .option('--asset <ids...>', 'bring back these images alone')
+    .option('--workspace <id>', 'which workspace, for an id that several have')
     .option('--list-deleted', 'list the images that the backup has and the library has not')
     .action(async (options: RestoreOptions) => (await import('./backup')).restore(options));
 }

@@ -6,6 +6,8 @@ import {
 import { namingFullDisk } from '../full-disk';
 
 export type SqlValue = string | number | Uint8Array | null;
+/** `read` leaves no trace beside the file, so it suits a backup on a read-only disk. */
+export type Access = 'read' | 'write';
 
 /** `stillroom admin` writes to the same files while the server runs. */
 const BUSY_TIMEOUT_MS = 10_000;
@@ -24,9 +26,10 @@ export class Database {
   readonly connection: DatabaseSyncInstance;
   readonly #statements = new Map<string, StatementSyncInstance>();
 
-  constructor(path: string) {
-    this.connection = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS });
-    this.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+  constructor(path: string, access: Access = 'write') {
+    const readOnly = access === 'read';
+    this.connection = new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS, readOnly });
+    if (!readOnly) this.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
   }
 
   exec(sql: string): void {

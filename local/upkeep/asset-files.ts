@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import sharp from 'sharp';
 import { previewBlob, type AssetRecord } from '#core/assets/asset-record';
 import { blobKey } from '#core/storage/blob-keys';
 import { isReady, type VersionRecord } from '#core/versions/version-record';
@@ -44,6 +46,16 @@ export async function hashOfFile(path: string): Promise<string | undefined> {
     throw error;
   }
   return hash.digest('hex');
+}
+
+/** Thumbnails and previews have no hash on record, so they count as whole if they open. */
+export function opensAsPicture(path: string): Promise<boolean> {
+  return readFile(path)
+    .then((bytes) => sharp(bytes).metadata())
+    .then(
+      () => true,
+      () => false,
+    );
 }
 
 export function nameOf({ id, file }: AssetRecord): string {

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { developImage } from '#core/imaging/develop-image';
 import { writeDurably } from '../blobs/write-durably';
-import { filesOf, hashOfFile, nameOf, type VersionFiles } from './asset-files';
+import { filesOf, hashOfFile, nameOf, opensAsPicture, type VersionFiles } from './asset-files';
 import type { Finding } from './finding';
 import type { LibraryFile } from './library-file';
 
@@ -20,9 +19,12 @@ async function findingOn(folder: string, files: VersionFiles): Promise<Finding |
     const fault = hash ? 'is not the file that was uploaded' : 'is missing';
     return { problem: `the original ${fault}; restore it from a backup` };
   }
-  if ([files.thumbnail, files.preview].every((path) => existsSync(join(folder, path))))
-    return undefined;
-  return { problem: 'the thumbnail or preview is missing', repair: () => redraw(folder, files) };
+  const drawn = [files.thumbnail, files.preview].map((path) => opensAsPicture(join(folder, path)));
+  if ((await Promise.all(drawn)).every(Boolean)) return undefined;
+  return {
+    problem: 'the thumbnail or preview is missing or damaged',
+    repair: () => redraw(folder, files),
+  };
 }
 
 /** Reads every original of every version. `live` tells whether one was just deleted on purpose. */

@@ -7,7 +7,7 @@ import { assertReadableFormat } from '#core/storage/format';
 import { partitions, type AssetRef } from '#core/storage/row-keys';
 import { versionIn, type VersionRecord } from '#core/versions/version-record';
 import { formatOf, LIBRARY_FILE } from '../data-folder';
-import { Database, type SqlValue } from '../sqlite/database';
+import { Database, type Access, type SqlValue } from '../sqlite/database';
 
 const ROWS_PER_READ = 1000;
 
@@ -18,7 +18,10 @@ export class LibraryFile {
   readonly folder: string;
   readonly database: Database;
 
-  constructor(folder: string) {
+  constructor(
+    folder: string,
+    readonly access: Access = 'write',
+  ) {
     this.folder = resolve(folder);
     const path = join(this.folder, LIBRARY_FILE);
     if (!existsSync(path)) {
@@ -27,7 +30,10 @@ export class LibraryFile {
         `${this.folder} is no data folder: it has no ${LIBRARY_FILE}.`,
       );
     }
-    this.database = new Database(path);
+    this.database = new Database(path, access);
+    if (this.format === 0) {
+      throw new PublicError('NOT_FOUND', `${path} is empty. Restore a backup.`);
+    }
     assertReadableFormat(this.format);
   }
 

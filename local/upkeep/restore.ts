@@ -1,58 +1,53 @@
-import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { isVerified, type AssetRecord, type VerifiedAsset } from '#core/assets/asset-record';
 import { assetWrites } from '#core/assets/asset-writes';
 import { requireFreeUrl } from '#core/delivery/free-url';
 import { PublicError } from '#core/public-error';
+import { blobKey } from '#core/storage/blob-keys';
 import { rowKeys } from '#core/storage/row-keys';
 import { requireUnshown } from '#core/uploads/hash-holders';
 import { openDataFolder, type DataFolder } from '../data-folder';
-import { filesOf, hashOfFile, nameOf } from './asset-files';
-import { backUp, copyDurably, MANIFEST, type Manifest } from './backup';
+import { filesOf, hashOfFile, nameOf, opensAsPicture } from './asset-files';
+import { requireBackup } from './backup';
+import { copyDurably } from './file-copier';
 import { LibraryFile } from './library-file';
 
 /** What an asset's partition holds that is worth bringing back. */
 const KEPT_ROWS = /^(version|vector)#/;
 
-function requireBackup(folder: string): void {
-  if (existsSync(join(folder, MANIFEST))) return;
-  throw new PublicError(
-    'NOT_FOUND',
-    `${resolve(folder)} is no finished backup: it has no ${MANIFEST}.`,
-  );
+interface Mended {
+  files: number;
+  /** The numbers of the versions whose originals neither side has whole. */
+  lost: number[];
 }
 
-/** Makes a new data folder from a backup, which is laid out as one. */
-export async function restoreAll(backup: string, data: string): Promise<Manifest> {
-  requireBackup(backup);
-  const manifest = await backUp({ from: backup, to: data });
-  await rm(join(data, MANIFEST));
-  return manifest;
+export interface Restored extends Pick<Mended, 'lost'> {
+  name: string;
+  outcome: string;
 }
 
-/** Gives how many files it put back. Those that are whole are left alone. */
+/** Files that are whole are left alone. */
 async function restoreFiles(
   backup: LibraryFile,
   data: string,
   asset: AssetRecord,
-): Promise<number> {
-  let restored = 0;
-  for (const { sha256, original, thumbnail, preview } of filesOf(asset, backup.versionsOf(asset))) {
-    const wanted = [thumbnail, preview].filter((path) => !existsSync(join(data, path)));
-    if ((await hashOfFile(join(data, original))) !== sha256) {
-      if ((await hashOfFile(join(backup.folder, original))) !== sha256) {
-        throw new PublicError(
-          'DAMAGED_IMAGE',
-          "The backup's own copy of the original is missing or damaged.",
-        );
-      }
-      wanted.push(original);
+): Promise<Mended> {
+  const mended: Mended = { files: 0, lost: [] };
+  for (const version of filesOf(asset, backup.versionsOf(asset))) {
+    const hasOriginal = async (folder: string): Promise<boolean> =>
+      (await hashOfFile(join(folder, version.original))) === version.sha256;
+    const wanted: string[] = [];
+    for (const path of [version.thumbnail, version.preview]) {
+      if (!(await opensAsPicture(join(data, path)))) wanted.push(path);
+    }
+    if (!(await hasOriginal(data))) {
+      if (await hasOriginal(backup.folder)) wanted.push(version.original);
+      else mended.lost.push(version.number);
     }
     for (const path of wanted)
-      restored += Number(await copyDurably(join(backup.folder, path), data, path));
+      mended.files += Number(await copyDurably(join(backup.folder, path), data, path));
   }
-  return restored;
+  return mended;
 }
 
 async function bringBack(
@@ -60,7 +55,7 @@ async function bringBack(
   live: LibraryFile,
   { table }: DataFolder,
   kept: VerifiedAsset,
-): Promise<void> {
+): Promise<Mended> {
   const { workspace, id, file } = kept;
   if (live.awaiting('cleanup').has(id)) {
     throw new PublicError(
@@ -70,7 +65,14 @@ async function bringBack(
   }
   await requireUnshown(table, { workspace }, kept, file.sha256);
   await requireFreeUrl(table, kept);
-  await restoreFiles(backup, live.folder, kept);
+  const original = join(backup.folder, 'images', blobKey(kept, 'original'));
+  if ((await hashOfFile(original)) !== file.sha256) {
+    throw new PublicError(
+      'DAMAGED_IMAGE',
+      "The backup's own copy of the original is missing or damaged.",
+    );
+  }
+  const mended = await restoreFiles(backup, live.folder, kept);
   for (const { pk, sk, data } of backup.rowsOf(kept).filter((row) => KEPT_ROWS.test(row.sk))) {
     await table.write([{ put: { pk, sk }, data }]);
   }
@@ -95,6 +97,7 @@ async function bringBack(
     ...assetWrites(asset, undefined, asset),
     { put: rowKeys.workspace(workspace), data: {} },
   ]);
+  return mended;
 }
 
 /** Works on one backup and one data folder, which a server may be using. */
@@ -105,7 +108,7 @@ export class Restorer {
 
   constructor(backup: string, data: string) {
     requireBackup(backup);
-    this.#backup = new LibraryFile(backup);
+    this.#backup = new LibraryFile(backup, 'read');
     this.#live = new LibraryFile(data);
     this.#folder = openDataFolder(data);
   }
@@ -113,21 +116,37 @@ export class Restorer {
   /** The images that the backup has and the library has not. */
   *deleted(): Generator<string> {
     for (const row of this.#backup.assets()) {
-      if (isVerified(row.data) && !this.#live.get(row)) yield nameOf(row.data);
+      if (isVerified(row.data) && !this.#live.get(row))
+        yield `${nameOf(row.data)} in ${row.data.workspace}`;
     }
   }
 
-  /** Brings back a deleted image, or the lost files of one that is still there. Says which. */
-  async restore(id: string): Promise<string> {
-    const [row] = this.#backup.rows<AssetRecord>("sk = 'asset' AND substr(pk, -37) = ?", `#${id}`);
-    if (!row || !isVerified(row.data))
+  /**
+   * Brings back a deleted image, or the lost files of one that is still there. A workspace that was
+   * copied by an import shares its ids with the copy.
+   */
+  async *restore(id: string, workspace?: string): AsyncGenerator<Restored> {
+    const rows = this.#backup.rows<AssetRecord>("sk = 'asset' AND substr(pk, -37) = ?", `#${id}`);
+    const assets = Array.from(rows, ({ data }) => data)
+      .filter(isVerified)
+      .filter((asset) => asset.workspace === (workspace ?? asset.workspace));
+    if (assets.length === 0)
       throw new PublicError('NOT_FOUND', 'The backup has no image with this id.');
-    if (this.#live.get(row)) {
-      const files = await restoreFiles(this.#backup, this.#live.folder, row.data);
-      return `${nameOf(row.data)}: still in the library; files put back: ${files}`;
+    const deleted = assets.filter((asset) => !this.#live.get(rowKeys.asset(asset)));
+    if (deleted.length > 1) {
+      const places = deleted.map((asset) => asset.workspace).join(' and ');
+      throw new PublicError('CONFLICT', `It was deleted in ${places}. Choose with --workspace.`);
     }
-    await bringBack(this.#backup, this.#live, this.#folder, row.data);
-    return `${nameOf(row.data)}: restored`;
+    for (const asset of assets) {
+      const name = nameOf(asset);
+      if (deleted.includes(asset)) {
+        const { lost } = await bringBack(this.#backup, this.#live, this.#folder, asset);
+        yield { name, lost, outcome: 'restored' };
+      } else {
+        const { lost, files } = await restoreFiles(this.#backup, this.#live.folder, asset);
+        yield { name, lost, outcome: `still in the library; files put back: ${files}` };
+      }
+    }
   }
 
   close(): void {
