@@ -32,7 +32,7 @@ export function systemFailure(error: unknown): Failure {
 export async function failureOf(client: Stillroom, error: unknown): Promise<Failure> {
   if (error instanceof ItemError) return failure(error.code, error.message);
   if (!(error instanceof StillroomError)) return systemFailure(error);
-  if (hasCode(error, 'UNAUTHORIZED', 'FORBIDDEN', 'RATE_LIMITED')) throw error;
+  if (hasCode(error, 'UNAUTHORIZED', 'FORBIDDEN', 'RATE_LIMITED', 'STORAGE_FULL')) throw error;
   if (hasCode(error, 'NETWORK_ERROR', 'REQUEST_TIMEOUT', 'INVALID_RESPONSE')) {
     const serverIsGone = await client.health({ maxRetries: 0 }).then(
       () => false,

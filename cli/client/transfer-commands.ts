@@ -73,6 +73,7 @@ export function addTransferCommands(program: Command): void {
     .argument('<folder>', 'what `stillroom export` wrote')
     .option('--image <ids...>', 'only these images', each(parseId))
     .option('--new-urls', 'give the images new URLs, for a copy within one deployment')
+    .option('--skip-lost', 'leave out earlier versions whose files are missing or damaged')
     .addOption(concurrencyOption())
     .addOption(jsonOption())
     .action(importWorkspace);

@@ -1,5 +1,5 @@
 // The source is always a one-machine host. Under `npm run test:aws` the target is on the AWS ports.
-import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Api, download, useHost } from '../support/api';
@@ -126,6 +126,12 @@ test('a copy within one deployment needs new URLs, and joins a collection of the
   const { counts, stderr } = await run(copy, 'import', 'shop', '--new-urls');
   expect([counts.imported, stderr]).toEqual([3, expect.stringMatching(/already a collection/)]);
   await copy.shows('/images', { collection: own.id }, ['coat.png']);
+
+  const [{ id }] = (await copy.get('/images', { collection: own.id })).body.images;
+  await copy.call('DELETE', `/images/${id}`);
+  await untilIdle(copy);
+  await run(copy, 'import', 'shop', '--new-urls', '--image', id);
+  await copy.shows('/images', { collection: own.id }, ['coat.png']);
 });
 
 test('an export brings back a chosen image after it was deleted', async () => {
@@ -137,6 +143,46 @@ test('an export brings back a chosen image after it was deleted', async () => {
   expect((await run(api, 'import', 'nightly', '--image', 'f00')).stderr).toMatch(/no image.*f00/);
   expect((await run(api, 'import', 'nightly', '--image', kept.id)).counts.imported).toBe(1);
   expect((await api.get('/images')).body.images).toMatchObject([{ id: kept.id, url: kept.url }]);
+});
+
+test('an image that was edited once on each side differs, whatever its text', async () => {
+  const [from, to] = [await atHome(), await target.connect()];
+  const { id } = await from.add(await swatch('red'));
+  await run(from, 'export', 'twice');
+  await run(to, 'import', 'twice');
+  await from.edit(id, { title: 'Two\u2028lines' });
+  await to.edit(id, { title: 'Another' });
+  await run(from, 'export', 'twice');
+  expect(await readFile(join(scratch, 'twice', 'images.jsonl'), 'utf8')).toContain(
+    'Two\\u2028lines',
+  );
+  for (const choice of [[], ['--image', id]]) {
+    expect((await run(to, 'import', 'twice', ...choice)).counts).toMatchObject({ differs: 1 });
+  }
+});
+
+test('a lost earlier version is named, and the image can move without it', async () => {
+  const [from, to] = [await atHome(), await target.connect()];
+  const { id, thumbnail_url } = await from.add(await swatch('red'));
+  const shown = await swatch('blue');
+  await from.replace(id, shown);
+  await rm(join(home.dataDir, 'images', thumbnail_url.split('/cdn/t/')[1], '..', 'original'));
+  expect(await run(from, 'export', 'gap')).toMatchObject({
+    code: 1,
+    items: [{ reason: expect.stringMatching(/^Version 1: /) }],
+  });
+  expect((await run(to, 'import', 'gap')).items[0].reason).toMatch(/--skip-lost/);
+  expect((await run(to, 'import', 'gap', '--skip-lost')).counts.imported).toBe(1);
+  expect(await download((await to.reaches(id, { versions: 1 })).url)).toEqual(shown);
+  expect((await run(to, 'import', 'gap', '--skip-lost')).counts.present).toBe(1);
+});
+
+test('an export does not write through a link that it finds in its folder', async () => {
+  const path = await copyOfExport('linked');
+  await writeFile(join(scratch, 'outside'), 'Mine');
+  await symlink('../outside', path('.images.jsonl.part'));
+  expect((await run(shop, 'export', 'linked')).code).toBe(0);
+  expect(await readFile(join(scratch, 'outside'), 'utf8')).toBe('Mine');
 });
 
 test('both commands carry on after being killed', async () => {
@@ -177,7 +223,7 @@ test('a damaged export is named, and its sound images still come', async () => {
   const { code, items } = await attempt();
   expect([code, ...items.map(({ status, reason }) => reason ?? status).sort()]).toEqual([
     1,
-    'images.jsonl:2: versions.0.file must be a path within the export.',
+    'Line 2: versions.0.file must be a path within the export.',
     'imported',
     expect.stringMatching(/1-coat.jpg has changed since it was exported/),
   ]);

@@ -159,7 +159,7 @@ test.each([
   expect([status, body.error]).toEqual([400, expect.stringMatching(message)]);
 });
 
-test('a key that is limited to domains exports those, in pages, and cannot import', async () => {
+test('an export comes in pages, and a key that is limited to domains can neither export nor import', async () => {
   const api = await server.connect();
   const ids = [];
   for (const domain of ['north', 'south', 'north']) {
@@ -169,9 +169,13 @@ test('a key that is limited to domains exports those, in pages, and cannot impor
   const permissions = { ...EVERY_PERMISSION, domains: ['north'], includeNoDomain: false };
   const limited = await server.connect({ workspace: api.workspace, permissions });
 
-  const page = (await limited.get('/transfer/images', { limit: 1 })).body;
-  expect(page).toMatchObject({ total: 2, images: [{ id: ids[0], archived: true }] });
-  const next = await limited.get('/transfer/images', { limit: 1, cursor: page.next_cursor });
+  const page = (await api.get('/transfer/images', { limit: 2 })).body;
+  expect(page).toMatchObject({
+    total: 3,
+    images: [{ id: ids[0], archived: true }, { id: ids[1] }],
+  });
+  const next = await api.get('/transfer/images', { limit: 2, cursor: page.next_cursor });
   expect(next.body).toMatchObject({ images: [{ id: ids[2] }], next_cursor: null });
+  expect((await limited.get('/transfer/images')).status).toBe(403);
   expect((await announce(limited, page.images[0])).status).toBe(403);
 });

@@ -2,7 +2,6 @@
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import * as z from 'zod';
 import {
   portableCollection,
@@ -58,6 +57,11 @@ export function fileOf({ id }: ExportedImage, version: ExportedImage['versions']
   return [ORIGINALS, id, `${version.number}-${version.filename}`].map(localName).join('/');
 }
 
+/** JSON leaves these raw, and some readers of lines split at them. */
+const OTHER_LINE_ENDS = /[\u0085\u2028\u2029]/g;
+const escaped = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** Each version names its file, in place of a URL that expires. */
 export function lineFor(image: ExportedImage): string {
   const versions = image.versions.map((version) => ({
@@ -65,7 +69,7 @@ export function lineFor(image: ExportedImage): string {
     download_url: undefined,
     file: fileOf(image, version),
   }));
-  return `${JSON.stringify({ ...image, versions })}\n`;
+  return `${JSON.stringify({ ...image, versions }).replace(OTHER_LINE_ENDS, escaped)}\n`;
 }
 
 export async function readManifest(folder: string): Promise<Manifest | undefined> {
@@ -81,16 +85,26 @@ export async function readManifest(folder: string): Promise<Manifest | undefined
 }
 
 export interface Line {
-  place: string;
   text: string;
   /** Throws what is wrong with the line. */
   read: () => FiledImage;
 }
 
+/** Not `readline`, which in later Nodes splits at the other line ends too. */
+async function* linesIn(path: string): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of createReadStream(path, 'utf8') as AsyncIterable<string>) {
+    const lines = (rest + chunk).split('\n');
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield rest;
+}
+
 export async function* readLines(folder: string): AsyncGenerator<Line> {
   let number = 0;
-  for await (const text of createInterface(createReadStream(join(folder, RECORDS)))) {
-    const place = `${RECORDS}:${++number}`;
-    if (text.trim() !== '') yield { place, text, read: () => parse(filedImage, text, place) };
+  for await (const text of linesIn(join(folder, RECORDS))) {
+    const place = `Line ${++number}`;
+    if (text.trim() !== '') yield { text, read: () => parse(filedImage, text, place) };
   }
 }

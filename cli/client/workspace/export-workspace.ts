@@ -1,4 +1,4 @@
-import { mkdir, open, readdir, rename, type FileHandle } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_PAGE_SIZE } from '#contract/limits';
 import type { Paging } from '#contract/paging';
@@ -42,7 +42,8 @@ async function replaceFile(
   write: (file: FileHandle) => Promise<void>,
 ): Promise<void> {
   const draft = join(folder, `.${name}.part`);
-  const file = await open(draft, 'w');
+  await rm(draft, { force: true });
+  const file = await open(draft, 'wx');
   try {
     await write(file);
     await file.sync();
@@ -73,19 +74,32 @@ async function claimFolder(folder: string, workspace: string): Promise<void> {
   await writeManifest(folder, { workspace, images: null, collections: [] });
 }
 
+/** One version that fails does not keep the others back. */
 async function saveOriginals(
   folder: string,
   image: ExportedImage,
-): Promise<'exported' | 'present'> {
+  source: ExportSource,
+): Promise<Failure | { status: 'exported' | 'present' }> {
   let fetched = false;
+  const failures: Failure[] = [];
   for (const version of image.versions) {
-    const { download_url: url, sha256 } = version;
+    const { download_url: url, sha256, number } = version;
     const name = fileOf(image, version);
-    await makeFolders(folder, name);
-    const status = await saveFile(join(folder, name), fetchBytes(url), { overwrite: true, sha256 });
-    fetched ||= status === 'downloaded';
+    try {
+      await makeFolders(folder, name);
+      const status = await saveFile(join(folder, name), fetchBytes(url), {
+        overwrite: true,
+        sha256,
+      });
+      fetched ||= status === 'downloaded';
+    } catch (error) {
+      const failure = await source.failureOf(error);
+      failures.push({ ...failure, reason: `Version ${number}: ${failure.reason}` });
+    }
   }
-  return fetched ? 'exported' : 'present';
+  const [first] = failures;
+  if (first) return { ...first, reason: failures.map(({ reason }) => reason).join(' ') };
+  return { status: fetched ? 'exported' : 'present' };
 }
 
 /** A second run into the same folder writes the records anew, and fetches only what it lacks. */
@@ -115,10 +129,7 @@ export async function writeExport(
   }
 
   async function save(image: ExportedImage): Promise<void> {
-    const result = await saveOriginals(folder, image).then(
-      (status) => ({ status }),
-      source.failureOf,
-    );
+    const result = await saveOriginals(folder, image, source);
     await report.add({ ...result, id: image.id, file: image.path ?? image.filename });
   }
 

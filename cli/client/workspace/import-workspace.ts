@@ -1,14 +1,11 @@
 import { join } from 'node:path';
-import { MAX_PAGE_SIZE } from '#contract/limits';
 import { StillroomError } from '#sdk/error';
 import type { Stillroom } from '#sdk/stillroom';
 import { CommandError } from '../../command-error';
 import { connect } from '../../connect';
-import { isSystemError, systemCause } from '../../explain';
 import type { JsonOption } from '../arguments';
 import { failureOf, ItemError } from '../batch-failure';
 import { BatchReport, type Outcome } from '../batch-report';
-import { fileHash } from '../file-hash';
 import { inParallel } from '../in-parallel';
 import { warn } from '../terminal/output';
 import { counted } from '../terminal/plain-text';
@@ -22,10 +19,13 @@ import {
   type Line,
   type Manifest,
 } from './export-folder';
+import { requireOriginals, withoutLostVersions } from './filed-originals';
+import { stateOf, statesInLibrary } from './image-state';
 
 export interface ImportOptions extends JsonOption {
   image?: string[];
   newUrls?: true;
+  skipLost?: true;
   concurrency: number;
 }
 
@@ -37,10 +37,6 @@ type Result = Outcome<(typeof STATUSES)[number]>;
 const DIFFERS =
   "It was changed on one side since, and is left as it is. To take the export's, delete it first.";
 const URL_ADVICE = 'To copy a workspace within one deployment, pass --new-urls.';
-
-/** People change an image in no way that leaves all three as they were. */
-const stateOf = (revision: number, version: number, versions: number): string =>
-  `${revision} ${version} ${versions}`;
 
 async function readWholeExport(folder: string): Promise<Manifest & { images: number }> {
   const manifest = await readManifest(folder);
@@ -73,9 +69,18 @@ async function linesOf(folder: string, ids: string[]): Promise<Line[]> {
 async function importCollections(
   client: Stillroom,
   wanted: Manifest['collections'],
+  mayCreate: boolean,
 ): Promise<Map<string, string>> {
-  const ids = new Map((await client.collections.list()).collections.map(({ id }) => [id, id]));
+  const { collections } = await client.collections.list();
+  const ids = new Map(collections.map(({ id }) => [id, id]));
   for (const collection of wanted.filter(({ id }) => !ids.has(id))) {
+    if (!mayCreate) {
+      const namesake = collections.find(
+        ({ name }) => name.toLowerCase() === collection.name.toLowerCase(),
+      );
+      if (namesake) ids.set(collection.id, namesake.id);
+      continue;
+    }
     ids.set(collection.id, collection.id);
     await client.transfer.importCollection(collection).catch((error: unknown) => {
       if (!(error instanceof StillroomError) || !error.existing) throw error;
@@ -84,26 +89,6 @@ async function importCollections(
     });
   }
   return ids;
-}
-
-/** One request for each hundred images, so that a key's hourly limit goes on what is left to do. */
-async function statesInLibrary({ images }: Stillroom): Promise<Map<string, string>> {
-  const states = new Map<string, string>();
-  for await (const image of images.listAll({ archived: 'any', limit: MAX_PAGE_SIZE })) {
-    states.set(image.id, stateOf(image.revision, image.version, image.versions));
-  }
-  return states;
-}
-
-async function requireOriginals(folder: string, { versions }: FiledImage): Promise<void> {
-  for (const { file, sha256 } of versions) {
-    const found = await fileHash(join(folder, file)).catch((error: unknown) => {
-      if (!isSystemError(error)) throw error;
-      throw new ItemError(error.code ?? 'EIO', `${file}: ${systemCause(error)}.`);
-    });
-    if (found === sha256) continue;
-    throw new ItemError('CHECKSUM_MISMATCH', `${file} has changed since it was exported.`);
-  }
 }
 
 function withAdvice(error: unknown): never {
@@ -116,8 +101,9 @@ export async function importWorkspace(folder: string, options: ImportOptions): P
   const { images, collections } = await readWholeExport(folder);
   const chosen = options.image && (await linesOf(folder, options.image));
   const total = chosen?.length ?? images;
-  const collectionIds = await importCollections(client, chosen ? [] : collections);
-  const states = chosen ? undefined : await statesInLibrary(client);
+  const collectionIds = await importCollections(client, collections, !chosen);
+  // For a few images, the library is read only if one of them turns out to be there.
+  let states = chosen ? undefined : await statesInLibrary(client);
   const verifier = new Verifier(client);
   const report = new BatchReport({
     json: options.json,
@@ -129,12 +115,13 @@ export async function importWorkspace(folder: string, options: ImportOptions): P
     },
   });
 
-  async function send(image: FiledImage): Promise<Result> {
-    const state = states?.get(image.id);
-    if (state !== undefined) {
-      const same = state === stateOf(image.revision ?? 1, image.version, image.versions.length);
-      return same ? { status: 'present' } : { status: 'differs', reason: DIFFERS };
-    }
+  async function send(filed: FiledImage): Promise<Result> {
+    const image = options.skipLost ? await withoutLostVersions(folder, filed) : filed;
+    const compared = (): Result =>
+      states?.get(image.id) === stateOf(image)
+        ? { status: 'present' }
+        : { status: 'differs', reason: DIFFERS };
+    if (states?.has(image.id)) return compared();
     await requireOriginals(folder, image);
     const record = {
       ...image,
@@ -146,11 +133,13 @@ export async function importWorkspace(folder: string, options: ImportOptions): P
     const { present } = await client.transfer
       .importImage(record, ({ number }) => join(folder, image.versions[number - 1]?.file ?? ''))
       .catch(withAdvice);
-    return { status: present ? 'present' : 'sent' };
+    if (!present) return { status: 'sent' };
+    if (!states?.has(image.id)) states = await statesInLibrary(client);
+    return compared();
   }
 
-  async function take({ place, read }: Line): Promise<void> {
-    let named: Pick<Result, 'id' | 'file'> = { file: place };
+  async function take({ read }: Line): Promise<void> {
+    let named: Pick<Result, 'id' | 'file'> = { file: RECORDS };
     let result: Result;
     try {
       const image = read();

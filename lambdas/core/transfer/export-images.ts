@@ -2,7 +2,6 @@ import { CDN_PATHS } from '#contract/cdn';
 import type { Paging } from '#contract/paging';
 import type { ExportedImage } from '#contract/portable';
 import { presentActor, type Viewer } from '../access/actor';
-import { domainsInReach } from '../access/domain-reach';
 import {
   isVerified,
   metadataOf,
@@ -11,13 +10,14 @@ import {
   type AssetRecord,
 } from '../assets/asset-record';
 import { listShelves } from '../assets/read-shelves';
-import { shelvesCovering, withArchived } from '../assets/shelves';
+import { EVERYTHING, withArchived } from '../assets/shelves';
 import type { Using } from '../ports';
 import type { Blobs } from '../ports/blobs';
 import { readHits } from '../search/read-hits';
 import { blobKey } from '../storage/blob-keys';
 import { withinPageBytes } from '../storage/read-page';
 import { isReady, readVersions } from '../versions/version-record';
+import { requireWholeWorkspace } from './importer';
 
 /** A page's originals can be gigabytes, on a slow line. */
 const DOWNLOAD_SECONDS = 6 * 3600;
@@ -105,9 +105,10 @@ export async function exportImages(
   { limit, cursor }: Paging,
   origin: string,
 ): Promise<ExportPage> {
+  requireWholeWorkspace(viewer);
   const { table } = stores;
   const { workspace } = viewer;
-  const shelves = withArchived(shelvesCovering(domainsInReach(viewer)));
+  const shelves = withArchived([EVERYTHING]);
   const page = { limit: limit + 1, offset: 0, descending: false, after: cursor };
   const { entries, total } = await listShelves(table, workspace, shelves, page);
 

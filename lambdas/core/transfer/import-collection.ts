@@ -3,14 +3,14 @@ import type { Actor } from '../access/actor';
 import { addCollection } from '../collections/change-collections';
 import type { CollectionRecord } from '../collections/collection-store';
 import type { Using } from '../ports';
-import { requireImporter, signatureIn, storedTime } from './importer';
+import { requireWholeWorkspace, signatureIn, storedTime } from './importer';
 
 export function importCollection(
   { table }: Using<'table'>,
   actor: Actor,
   { id, name, description, created_by, created_at }: PortableCollection,
 ): Promise<CollectionRecord> {
-  requireImporter(actor);
+  requireWholeWorkspace(actor);
   return addCollection(table, actor, {
     workspace: actor.workspace,
     id,

@@ -20,7 +20,7 @@ import { uploadForm } from '../uploads/upload-ticket';
 import { isReady, readVersions, type VersionRecord } from '../versions/version-record';
 import { finishImport } from './finish-import';
 import { importedRecords, type ImportedRecords } from './imported-records';
-import { requireImporter } from './importer';
+import { requireWholeWorkspace } from './importer';
 
 /** A transaction holds a hundred rows. */
 const VERSIONS_AT_ONCE = 50;
@@ -88,7 +88,7 @@ export async function importImage(
   image: PortableImage,
   origin: string,
 ): Promise<{ id: string; present: boolean; uploads: UploadTicket[] }> {
-  requireImporter(actor);
+  requireWholeWorkspace(actor);
   const records = importedRecords(actor, image);
   const { asset } = records;
   const awaited = await retryConflicts(() => reserve(table, records));

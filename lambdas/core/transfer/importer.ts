@@ -1,12 +1,12 @@
 import type { ActorName } from '#contract/actor';
-import type { Actor, Signature } from '../access/actor';
+import type { Signature, Viewer } from '../access/actor';
 import { domainsInReach } from '../access/domain-reach';
 import { PublicError } from '../public-error';
 
-/** An import names its own ids, dates and makers, so it takes a say over the whole workspace. */
-export function requireImporter(actor: Actor): void {
-  if (!domainsInReach(actor)) return;
-  throw new PublicError('FORBIDDEN', 'A key that is limited to domains may not import.');
+/** An export is of everything, and an import names its own ids, dates and makers. */
+export function requireWholeWorkspace(viewer: Viewer): void {
+  if (!domainsInReach(viewer)) return;
+  throw new PublicError('FORBIDDEN', 'A key that is limited to domains may not export or import.');
 }
 
 export function signatureIn({ kind, id, name }: ActorName): Signature {
