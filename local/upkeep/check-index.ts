@@ -70,13 +70,14 @@ export async function* checkIndex(
     yield { problem: 'The search index is damaged', repair: () => discard(folder) };
     return;
   }
-  const waiting = new Set([...frozen.awaiting('index'), ...live.awaiting('index')]);
+  const [awaited, awaits] = [frozen.awaiting('index'), live.awaiting('index')];
   for (const { workspace, id } of disagreements(frozen, entries, model)) {
     const key = rowKeys.asset({ workspace, id });
     const rebuilding =
       stage !== 'done' || frozen.get<Rebuild>(rebuildKey(workspace))?.data.stage === 'words';
     const moved = live.get<AssetRecord>(key)?.revision !== frozen.get(key)?.revision;
-    if (rebuilding || moved || waiting.has(id)) continue;
+    const waiting = awaited({ workspace, id }) || awaits({ workspace, id });
+    if (rebuilding || moved || waiting) continue;
     const repair = () => folder.queues.send('index', [{ workspace, id }]);
     yield { problem: `${id}: the search index disagrees with the library`, repair };
   }

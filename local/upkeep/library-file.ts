@@ -80,11 +80,13 @@ export class LibraryFile {
     return (rows as Row<VersionRecord>[]).map(versionIn);
   }
 
-  /** The ids of the assets for which a queue has work, or is about to. */
-  awaiting(queue: 'index' | 'cleanup'): Set<string> {
-    const sql = `SELECT body ->> 'id' AS id FROM messages WHERE queue = ? AND state != 'dead'
-      UNION SELECT coalesce(change ->> '$.after.data.id', change ->> '$.before.data.id') FROM changes`;
-    return new Set(this.database.all<{ id: string }>(sql, queue).map(({ id }) => id));
+  /** Tells whether a queue has work for an asset, or is about to, as of this call. */
+  awaiting(queue: 'index' | 'cleanup'): (asset: AssetRef) => boolean {
+    const sql = `SELECT body ->> 'workspace' AS workspace, body ->> 'id' AS id FROM (
+      SELECT body FROM messages WHERE queue = ? AND state != 'dead'
+      UNION SELECT coalesce(change -> '$.after.data', change -> '$.before.data') FROM changes)`;
+    const waiting = new Set(this.database.all<AssetRef>(sql, queue).map(partitions.asset));
+    return (asset) => waiting.has(partitions.asset(asset));
   }
 
   close(): void {

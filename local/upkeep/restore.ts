@@ -57,7 +57,8 @@ async function bringBack(
   kept: VerifiedAsset,
 ): Promise<Mended> {
   const { workspace, id, file } = kept;
-  if (live.awaiting('cleanup').has(id)) {
+  const awaitsCleanup = live.awaiting('cleanup');
+  if (awaitsCleanup(kept)) {
     throw new PublicError(
       'CONFLICT',
       'Its deletion is still under way. Let the server finish that first.',

@@ -182,7 +182,7 @@ test('of two workspaces that share an id, the image comes back in the one that w
   expect((await restore()).stderr).toMatch(/Choose with --workspace/);
   await restore('--workspace', workspace);
   expect(await statuses()).toEqual([404, 200]);
-  await restore();
+  expect(await restore()).toMatchObject({ code: 0, stderr: '' });
   expect(await statuses()).toEqual([200, 200]);
 });
 
