@@ -1,6 +1,6 @@
 import type { Asset } from '#contract/asset';
 import { CDN_PATHS, type PublicBlob } from '#contract/cdn';
-import { METADATA_FIELDS, type MetadataField } from '#contract/metadata';
+import type { Metadata, MetadataField } from '#contract/metadata';
 import { presentActor } from '../access/actor';
 import { blobKey, type VersionRef } from '../storage/blob-keys';
 import {
@@ -12,31 +12,23 @@ import {
   type AssetRecord,
 } from './asset-record';
 
-type DescriptiveFields = Pick<Asset, MetadataField | 'sources'>;
-
-function descriptiveFields(asset: AssetRecord): DescriptiveFields {
-  const metadata = metadataOf(asset);
-  const values = METADATA_FIELDS.map((field) => [field, metadata[field] ?? null]);
-  const sources = Object.keys(metadata).map((field) => [field, sourceOf(asset, field)]);
-  const overruled = [
-    ...(asset.cleared ?? []),
-    ...((asset.addedTags ?? asset.removedTags) ? ['tags'] : []),
-  ];
-  sources.push(...overruled.map((field) => [field, 'person']));
-  return {
-    ...(Object.fromEntries(values) as Pick<Asset, MetadataField>),
-    tags: metadata.tags ?? [],
-    sources: Object.fromEntries(sources) as Asset['sources'],
-  };
+function sourcesOf(asset: AssetRecord, metadata: Metadata): Asset['sources'] {
+  const sources: Asset['sources'] = {};
+  for (const field of Object.keys(metadata) as MetadataField[])
+    sources[field] = sourceOf(asset, field);
+  for (const field of asset.cleared ?? []) sources[field] = 'person';
+  if (asset.addedTags ?? asset.removedTags) sources.tags = 'person';
+  return sources;
 }
 
 export function publicUrl(ref: VersionRef, name: PublicBlob, origin: string): string {
   return origin + CDN_PATHS.thumbnails + blobKey(ref, name);
 }
 
-/** The asset as the API shows it. */
+/** The asset as the API shows it. Every field is spelt out: a spread takes several times as long. */
 export function presentAsset(asset: AssetRecord, origin: string): Asset {
   const { file, picture, analysis, description } = asset;
+  const metadata = metadataOf(asset);
   const urlOf = (name: PublicBlob): string => publicUrl(asset, name, origin);
   return {
     id: asset.id,
@@ -64,7 +56,26 @@ export function presentAsset(asset: AssetRecord, origin: string): Asset {
     camera: picture?.camera ?? null,
     has_gps: picture?.hasGps ?? null,
     near_duplicates: asset.nearDuplicates ?? 0,
-    ...descriptiveFields(asset),
+    title: metadata.title ?? null,
+    description: metadata.description ?? null,
+    alt_text: metadata.alt_text ?? null,
+    tags: metadata.tags ?? [],
+    image_text: metadata.image_text ?? null,
+    copyright: metadata.copyright ?? null,
+    shot_type: metadata.shot_type ?? null,
+    usage_type: metadata.usage_type ?? null,
+    content_type: metadata.content_type ?? null,
+    media_intent: metadata.media_intent ?? null,
+    target_audience: metadata.target_audience ?? null,
+    target_gender: metadata.target_gender ?? null,
+    product_category: metadata.product_category ?? null,
+    product_sku: metadata.product_sku ?? null,
+    product_variant: metadata.product_variant ?? null,
+    position: metadata.position ?? null,
+    product_data: metadata.product_data ?? null,
+    license_expires: metadata.license_expires ?? null,
+    domain: metadata.domain ?? null,
+    sources: sourcesOf(asset, metadata),
     collections: asset.collections ?? [],
     archived: asset.archived ?? false,
     revision: revisionOf(asset),
