@@ -34,17 +34,17 @@ export class KeywordColumn {
       cell === undefined ? NO_DOCUMENT : (this.#placeOf.get(cell) ?? this.#addCell(cell));
   }
 
-  /** Clears the slots that have none of the values. */
-  keepAny(passes: Uint8Array, values: string[]): void {
-    this.#keep(
+  /** Clears the slots that have none of the values. Like each sieve, gives how many are left. */
+  keepAny(passes: Uint8Array, values: string[]): number {
+    return this.#keep(
       passes,
       values.flatMap((value) => this.#placesWith.get(value) ?? []),
     );
   }
 
   /** Clears the slots that have a value, or no document. */
-  keepBlank(passes: Uint8Array): void {
-    this.#keep(passes, [NO_VALUE]);
+  keepBlank(passes: Uint8Array): number {
+    return this.#keep(passes, [NO_VALUE]);
   }
 
   tally(passes?: Uint8Array): Map<string, number> {
@@ -75,12 +75,14 @@ export class KeywordColumn {
     return place;
   }
 
-  #keep(passes: Uint8Array, kept: number[]): void {
+  #keep(passes: Uint8Array, kept: number[]): number {
     const verdicts = new Uint8Array(this.#cells.length);
     for (const place of kept) verdicts[place] = 1;
     const places = this.#places;
+    let left = 0;
     for (let slot = 0; slot < passes.length; slot++)
-      passes[slot] = (passes[slot] ?? 0) & (verdicts[places[slot] ?? NO_DOCUMENT] ?? 0);
+      left += passes[slot] = (passes[slot] ?? 0) & (verdicts[places[slot] ?? NO_DOCUMENT] ?? 0);
+    return left;
   }
 }
 
@@ -93,11 +95,14 @@ export class NumberColumn {
     this.#values[slot] = cell === '' ? NaN : Number(cell);
   }
 
-  narrow(passes: Uint8Array, min = -Infinity, max = Infinity): void {
+  narrow(passes: Uint8Array, min = -Infinity, max = Infinity): number {
     const values = this.#values;
+    let left = 0;
     for (let slot = 0; slot < passes.length; slot++) {
       const value = values[slot] ?? NaN;
-      if (!(value >= min && value <= max)) passes[slot] = 0;
+      // Without a branch, which the processor would often guess wrong.
+      left += passes[slot] = (passes[slot] ?? 0) & +(value >= min) & +(value <= max);
     }
+    return left;
   }
 }

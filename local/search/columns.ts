@@ -15,6 +15,7 @@ const WORDED_FIELDS = [...KEYWORD_FIELDS, ...LIST_FIELDS];
 export const FILTERED_FIELDS = [...WORDED_FIELDS, ...NUMBER_FIELDS];
 
 type WordedField = KeywordField | ListField;
+type Sieve = (passes: Uint8Array) => number;
 
 /** The documents that pass a filter. */
 export interface Selection {
@@ -69,10 +70,8 @@ export class Columns {
 
     const passes = new Uint8Array(this.slots.next()).fill(only ? 0 : 1);
     for (const slot of only ?? []) passes[slot] = 1;
-    for (const sift of sieves) sift(passes);
-    if (only && sieves.length === 0) return { passes, count: new Set(only).size };
-    let count = 0;
-    for (let slot = 0; slot < passes.length; slot++) count += passes[slot] ?? 0;
+    let count = new Set(only).size;
+    for (const sift of sieves) count = sift(passes);
     return { passes, count };
   }
 
@@ -85,8 +84,8 @@ export class Columns {
     return this.#worded.get(field) ?? this.#read(field, new KeywordColumn(), this.#worded);
   }
 
-  #sieves({ keywords, lacks, ranges }: IndexFilter): ((passes: Uint8Array) => void)[] {
-    const sieves: ((passes: Uint8Array) => void)[] = [];
+  #sieves({ keywords, lacks, ranges }: IndexFilter): Sieve[] {
+    const sieves: Sieve[] = [];
     for (const field of WORDED_FIELDS) {
       const allowed = keywords[field];
       if (allowed) sieves.push((passes) => this.load(field).keepAny(passes, allowed));

@@ -61,7 +61,10 @@ export class Ids {
       const { least, greatest } = bounds;
       if (!(descending ? overlaps(greatest, least) : overlaps(least, greatest))) continue;
 
-      for (let slot = block * SLOTS_PER_BLOCK; slot < (block + 1) * SLOTS_PER_BLOCK; slot++) {
+      const [start, end] = [block * SLOTS_PER_BLOCK, (block + 1) * SLOTS_PER_BLOCK];
+      if (among && !among.passes.subarray(start, end).includes(1)) continue;
+
+      for (let slot = start; slot < end; slot++) {
         const id = !among || among.passes[slot] ? this.#ids[slot] : undefined;
         if (id !== undefined && overlaps(id, id)) found.push(id);
       }
