@@ -1,22 +1,14 @@
+import { Chains } from './chains';
+import { withRoomFor } from './with-room-for';
+
 const NO_DOCUMENT = 0;
 const NO_VALUE = 1;
-
-/** Leaves room to grow, so that appending is cheap. */
-function withRoomFor<Cells extends Uint32Array | Float64Array>(
-  slot: number,
-  cells: Cells,
-  blank: (length: number) => Cells,
-): Cells {
-  if (slot < cells.length) return cells;
-  const larger = blank(2 * slot + 1);
-  larger.set(cells);
-  return larger;
-}
 
 /** A field of keywords, for every slot. A cell is a JSON list, and each distinct one is held once. */
 export class KeywordColumn {
   /** For each slot, its place in `#cells`. */
   #places = new Uint32Array(0);
+  readonly #slotsAt = new Chains();
   readonly #cells: string[][] = [[], []];
   readonly #placeOf = new Map([['[]', NO_VALUE]]);
   /** Nearly every image has a list of tags of its own, so a filter must not try each cell. */
@@ -30,8 +22,12 @@ export class KeywordColumn {
   /** Without a cell, the slot has no document. */
   set(slot: number, cell?: string): void {
     this.#places = withRoomFor(slot, this.#places, (length) => new Uint32Array(length));
-    this.#places[slot] =
+    const was = this.#places[slot];
+    const place =
       cell === undefined ? NO_DOCUMENT : (this.#placeOf.get(cell) ?? this.#addCell(cell));
+    if (was) this.#slotsAt.remove(was, slot);
+    if (place) this.#slotsAt.add(place, slot);
+    this.#places[slot] = place;
   }
 
   /** Clears the slots that have none of the values. Like each sieve, gives how many are left. */
@@ -76,12 +72,10 @@ export class KeywordColumn {
   }
 
   #keep(passes: Uint8Array, kept: number[]): number {
-    const verdicts = new Uint8Array(this.#cells.length);
-    for (const place of kept) verdicts[place] = 1;
-    const places = this.#places;
+    const before = passes.slice();
+    passes.fill(0);
     let left = 0;
-    for (let slot = 0; slot < passes.length; slot++)
-      left += passes[slot] = (passes[slot] ?? 0) & (verdicts[places[slot] ?? NO_DOCUMENT] ?? 0);
+    for (const place of new Set(kept)) left += this.#slotsAt.copy(place, before, passes);
     return left;
   }
 }
