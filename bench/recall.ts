@@ -9,6 +9,7 @@ import { ImageTower } from '#local/models/siglip/image-tower';
 import { TextTower } from '#local/models/siglip/text-tower';
 import { SIGLIP } from '#local/models/weights/pinned-models';
 import { captioned, pathsOf } from './rig/data-sets';
+import { dot } from './rig/grown-vectors';
 import { percentTrue, report } from './rig/report';
 import { withServer, WORKSPACE, type Server } from './rig/server';
 
@@ -16,10 +17,6 @@ const threads = availableParallelism();
 
 /** How many points of recall the words and the cut-off may cost. */
 const ALLOWED_LOSS = { off: 0.5, local: 0 };
-
-function dot(a: Float32Array, b: Float32Array): number {
-  return a.reduce((sum, value, at) => sum + value * (b[at] ?? 0), 0);
-}
 
 /** For each query, how many of the images are nearer to it than the right one. */
 async function ranksByVectors(

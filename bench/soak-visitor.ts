@@ -26,7 +26,7 @@ export interface Scene {
 }
 
 /** An answer of the CDN that is not an image. */
-export class DeliveryError extends Error {
+class DeliveryError extends Error {
   constructor(readonly status: number) {
     super(`The CDN answered ${status}`);
   }

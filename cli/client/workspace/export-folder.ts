@@ -16,7 +16,7 @@ import { isTaken } from '../download/save-file';
 
 export const MANIFEST = 'workspace.json';
 export const RECORDS = 'images.jsonl';
-export const ORIGINALS = 'originals';
+const ORIGINALS = 'originals';
 
 export const STAMP = { format: 'stillroom-workspace', format_version: 1 } as const;
 
