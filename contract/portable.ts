@@ -18,7 +18,9 @@ import { announcedFile, filename } from './upload-form';
 
 const TOKEN = '[0-9a-f]{32}';
 
-const moment = z.iso.datetime('must be a time such as 2027-01-31T09:30:00Z');
+const moment = z.iso
+  .datetime({ offset: true, abort: true, error: 'must be a time such as 2027-01-31T09:30:00Z' })
+  .refine((time) => /^\d/.test(new Date(time).toISOString()), 'must be in the years 0 to 9999');
 /** Lists are in the order of ids, which only these have by date. */
 const datedId = z.uuidv7('must be a UUID of version 7').toLowerCase();
 

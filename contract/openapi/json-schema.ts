@@ -28,12 +28,13 @@ function dropSpellings(type: z.core.$ZodType, schema: JsonSchema): void {
   if (type instanceof z.ZodDefault) schema.default = type.def.defaultValue;
 }
 
-function dropNoise(schema: JsonSchema): void {
+function dropNoise(type: z.core.$ZodType, schema: JsonSchema): void {
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
   if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
   if (JSON.stringify(schema.propertyNames) === '{"type":"string"}') delete schema.propertyNames;
-  if (STANDARD_FORMATS.includes(schema.format ?? '')) delete schema.pattern;
-  else delete schema.format;
+  const asksForVersion = type instanceof z.ZodUUID && type.def.version !== undefined;
+  if (!STANDARD_FORMATS.includes(schema.format ?? '')) delete schema.format;
+  else if (!asksForVersion) delete schema.pattern;
 }
 
 /** Later releases add fields to answers, and a client of this one has to take them. */
@@ -46,5 +47,5 @@ function allowNewFields(type: z.core.$ZodType, schema: JsonSchema): void {
 export function restate(side: Side, type: z.core.$ZodType, schema: JsonSchema): void {
   if (side === 'input') dropSpellings(type, schema);
   else allowNewFields(type, schema);
-  dropNoise(schema);
+  dropNoise(type, schema);
 }

@@ -96,6 +96,19 @@ test("what another deployment's models found stays until they are asked again", 
   await api.reaches(record.id, { tags: ['specimen'], content_type: 'photo' });
 });
 
+test('a time may have any offset, so long as its year keeps to four digits', async () => {
+  const api = await server.connect();
+  const files = [await swatch('red')];
+  const record = recordOf(files, { created_at: '2024-05-30T17:56:01+02:00' });
+  await sendAll(api, record, files);
+  expect(await api.reaches(record.id, { status: 'ready' })).toMatchObject({ created_at: MADE });
+
+  const refusal = async (created_at) =>
+    (await announce(api, recordOf(files, { created_at }))).body.error;
+  expect(await refusal('9999-12-31T23:00:00-02:00')).toMatch(/years 0 to 9999$/);
+  expect(await refusal('yesterday')).toMatch(/^created_at must be a time such as \S+$/);
+});
+
 test('a damaged version fails the image by name, and leaves its hash free', async () => {
   const api = await server.connect();
   const files = [firstHalf(await noise().png().toBuffer()), await swatch('red')];
