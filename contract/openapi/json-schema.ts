@@ -32,7 +32,7 @@ function dropNoise(type: z.core.$ZodType, schema: JsonSchema): void {
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
   if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
   if (JSON.stringify(schema.propertyNames) === '{"type":"string"}') delete schema.propertyNames;
-  const asksForVersion = type instanceof z.ZodUUID && type.def.version !== undefined;
+  const asksForVersion = type instanceof z.ZodUUID && 'version' in type.def;
   if (!STANDARD_FORMATS.includes(schema.format ?? '')) delete schema.format;
   else if (!asksForVersion) delete schema.pattern;
 }
