@@ -64,12 +64,15 @@ it('has samples for every route that run as they are, and answers in the right s
       expect({ path, fault: response.safeParse(JSON.parse(sample)).error }).toEqual({ path });
 
       const values = code.match(PLACEHOLDERS) ? await valuesFor(operation, path) : [];
-      // No two collections may have the same name, and no two images the same file.
+      // No two collections may have the same name, and no two images the same file. An import names
+      // its image, so it is the same one, with the same file, in every language.
+      const ownHash = (hash: string) =>
+        operation === 'importImage' ? hash : randomBytes(32).toString('hex');
       const own = code
         .replace(PLACEHOLDERS, () => values.shift())
         .replace(/https:\/\/shop\.example\.com[\w/]*/, hook)
         .replace('Spring shoot', language)
-        .replace(/[\da-f]{64}/, randomBytes(32).toString('hex'));
+        .replace(/[\da-f]{64}/, ownHash);
       const answer = JSON.parse(await run(language, own));
       expect({ own, fault: response.safeParse(answer).error && answer }).toEqual({ own });
     });
