@@ -6,6 +6,7 @@ import { cleanUp } from '#core/assets/clean-up';
 import { deleteAsset } from '#core/assets/delete-asset';
 import { listAssets } from '#core/assets/list-assets';
 import { jobsForChange } from '#core/changes/jobs-for-change';
+import { ModelUnavailableError } from '#core/ports/models';
 import { syncIndex } from '#core/search/sync-index';
 import { sha256 } from '#core/sha256';
 import { stagingKey } from '#core/storage/blob-keys';
@@ -105,6 +106,19 @@ test('a model that keeps failing leaves the asset ready, and a redrive completes
   expect(await read()).toMatchObject({ status: 'ready', analysis: { status: 'failed' } });
   await analyzeAsset(bare.ports, asset, { last: false });
   expect((await read()).analysis).toEqual({ status: 'done', findings: expect.any(Object) });
+});
+
+test('while the model is away, the backlog keeps its message and a repeated one is dropped', async () => {
+  const asset = await ingested(await swatch('red'));
+  bare.ports.models.behaviour = 'away';
+  const analyze = () => runOrStepAside('analysis')(bare.ports, asset, { last: false });
+  await analyze();
+  const waiting = await readAsset(bare.ports.table, asset);
+  expect(waiting.analysis.status).toBe('unavailable');
+
+  await analyze();
+  await expect(catchUp(bare.ports, asset, { last: false })).rejects.toThrow(ModelUnavailableError);
+  expect(await readAsset(bare.ports.table, asset)).toEqual(waiting);
 });
 
 test('model work that has queued for long steps aside, and the backlog then does it', async () => {

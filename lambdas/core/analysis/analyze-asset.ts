@@ -59,9 +59,10 @@ export async function analyzeAsset(
     ]);
   } catch (error) {
     if (error instanceof ModelUnavailableError) {
-      // Becoming unavailable puts the asset in the backlog. Once there, its message must stay.
-      if (asset.analysis.status === 'unavailable') throw error;
-      return conclude({ status: 'unavailable' });
+      if (asset.analysis.status !== 'unavailable') return conclude({ status: 'unavailable' });
+      // Becoming unavailable put the asset in the backlog. That message must stay, and no other.
+      if (attempt.fromBacklog) throw error;
+      return;
     }
     const refused = error instanceof ModelRefusalError;
     if (refused || attempt.last) await conclude({ status: 'failed', error: explainFailure(error) });

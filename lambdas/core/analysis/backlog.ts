@@ -14,7 +14,7 @@ export function catchUp(
   { step = 'analysis', ...ref }: AssetRef & { step?: Step },
   attempt: Attempt,
 ): Promise<void> {
-  return STEPS[step](ports, ref, attempt);
+  return STEPS[step](ports, ref, { ...attempt, fromBacklog: true });
 }
 
 /**

@@ -4,6 +4,7 @@ export interface Attempt {
   /** If this one fails too, the job becomes a dead letter. */
   last: boolean;
   waitedSeconds: number;
+  fromBacklog?: boolean;
 }
 
 /** What the asset tells a person. The error itself goes to the log. */
