@@ -1,4 +1,23 @@
-import type { BuildOptions } from 'esbuild';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
+import loadWabt from 'wabt';
+
+/** Makes NAME.wasm from NAME.wat. */
+const assemble: Plugin = {
+  name: 'assemble',
+  setup(build) {
+    build.onResolve({ filter: /\.wasm$/ }, ({ kind, path }) =>
+      kind === 'entry-point' ? { path: resolve(path) } : undefined,
+    );
+    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => {
+      const source = path.replace(/\.wasm$/, '.wat');
+      const module = (await loadWabt()).parseWat(source, await readFile(source, 'utf8'));
+      module.validate();
+      return { contents: module.toBinary({}).buffer, loader: 'copy', watchFiles: [source] };
+    });
+  },
+};
 
 /** The command, and the programs that it runs beside the thread that answers requests. */
 export const serverBundle: BuildOptions = {
@@ -6,7 +25,9 @@ export const serverBundle: BuildOptions = {
     stillroom: 'bin/stillroom.ts',
     'index-thread': 'local/search/index-thread.ts',
     'model-process': 'local/models/model-process.ts',
+    kernels: 'local/search/vectors/kernels.wasm',
   },
+  plugins: [assemble],
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

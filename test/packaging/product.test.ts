@@ -31,6 +31,7 @@ async function expectOnlyWhatRuns(installed: string) {
   expect(own.sort()).toEqual(['README.md', 'dist', 'package.json', 'scripts']);
   const built = await readdir(join(installed, 'dist'), { recursive: true });
   expect(built.filter((path) => /\.(map|tsx?)$|^lambda/.test(path))).toEqual([]);
+  expect(built).toContain('kernels.wasm');
 
   const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
   const imported = built
