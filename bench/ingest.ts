@@ -11,7 +11,7 @@ const POLL_MS = 250;
 
 /** A process for each core, each taking the next file when it is free. Loading is not timed. */
 async function bareLoop(paths: string[], precision: 'int8' | 'float'): Promise<number> {
-  await ensureModelFiles('siglip', precision);
+  await ensureModelFiles('siglip2', precision);
   const program = new URL('rig/bare-lane.ts', import.meta.url);
   const lanes = Array.from({ length: availableParallelism() }, () => fork(program, [precision]));
   await Promise.all(lanes.map((lane) => once(lane, 'message')));

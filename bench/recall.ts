@@ -7,7 +7,7 @@ import type { Precision } from '#local/models/graphs/graph-names';
 import { ensureModelFiles } from '#local/models/model-files';
 import { ImageTower } from '#local/models/siglip/image-tower';
 import { TextTower } from '#local/models/siglip/text-tower';
-import { SIGLIP } from '#local/models/weights/pinned-models';
+import { SIGLIP2 } from '#local/models/weights/pinned-models';
 import { captioned, pathsOf } from './rig/data-sets';
 import { dot } from './rig/grown-vectors';
 import { percentTrue, report } from './rig/report';
@@ -36,7 +36,7 @@ async function ranksByVectors(
 }
 
 async function floatVectors(paths: string[]): Promise<Float32Array[]> {
-  await ensureModelFiles('siglip', 'float');
+  await ensureModelFiles('siglip2', 'float');
   const tower = await ImageTower.open({ precision: 'float', threads });
   const vectors: Float32Array[] = [];
   for (const path of paths) vectors.push(await tower.embed(await readFile(path)));
@@ -51,7 +51,7 @@ async function storedVectors({ data }: Server, ids: string[]): Promise<Float32Ar
   accounts.close();
   const vectors: Float32Array[] = [];
   for (const id of ids) {
-    const vector = await readVector(folder.table, { workspace, id }, SIGLIP.name);
+    const vector = await readVector(folder.table, { workspace, id }, SIGLIP2.name);
     if (!vector) throw new Error(`${id} has no vector`);
     vectors.push(vector);
   }

@@ -31,6 +31,20 @@ export function collectionCheck(name: string): Check {
   };
 }
 
+/** A library keeps the model that it began with, and the first SigLIP learnt little but English. */
+export async function languagesCheck(client: Stillroom): Promise<Check | undefined> {
+  const { embedding_model: model } = await client.health();
+  if (!model.startsWith('siglip-')) return undefined;
+  return {
+    name: 'Search reads many languages',
+    optional: true,
+    fix:
+      'Start the server once with --embedding-model siglip2. It downloads 1.5 GB, and embeds ' +
+      'every image again in the background.',
+    run: () => Promise.reject(new Error(`This library uses ${model}, which is best in English`)),
+  };
+}
+
 /** One image's way through the product. `cleanUp` is there once something needs deleting. */
 export function journey(
   client: Stillroom,

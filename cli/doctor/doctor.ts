@@ -1,7 +1,7 @@
 import { StillroomError } from '#sdk/error';
 import { CommandError } from '../command-error';
 import { connect } from '../connect';
-import { collectionCheck, journey, type Check } from './checks';
+import { collectionCheck, journey, languagesCheck, type Check } from './checks';
 import { clerkWebhookCheck } from './clerk-webhook';
 
 export interface DoctorOptions {
@@ -37,13 +37,16 @@ async function passes(check: Check): Promise<boolean> {
 
 /** Stops at the first step that fails, but still deletes what it uploaded. */
 export async function doctor({ collection, timeout }: DoctorOptions): Promise<void> {
-  const image = journey(connect(CommandError), timeout * 1000);
+  const client = connect(CommandError);
+  const image = journey(client, timeout * 1000);
   for (const check of [...(collection ? [collectionCheck(collection)] : []), ...image.checks]) {
     if (!(await passes(check))) break;
   }
   const cleanUp = image.cleanUp();
   if (cleanUp) await passes(cleanUp);
   // A deployment that does not answer has been reported above.
+  const languages = await languagesCheck(client).catch(() => undefined);
+  if (languages) await passes(languages);
   const webhook = await clerkWebhookCheck(process.env.STILLROOM_URL ?? '').catch(() => undefined);
   if (webhook) await passes(webhook);
 }

@@ -13,6 +13,7 @@ export const getHealth = {
   response: z.object({
     status: z.literal('ok'),
     models: z.enum(MODEL_STATES).describe('The model behind search and the AI fields.'),
+    embedding_model: z.string().describe('The name of that model.'),
     descriptions: z.enum([...MODEL_STATES, 'off']).describe('The model that writes descriptions.'),
     download: z
       .object({ received: z.int(), total: z.int() })

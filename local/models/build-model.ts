@@ -9,6 +9,7 @@ import { publishFolder } from './publish-folder';
 import { siglipImageGraph, siglipTextGraph } from './siglip/siglip-graphs';
 import { TextTower } from './siglip/text-tower';
 import { type Variant, VARIANTS } from './siglip/variants';
+import { writeVocabulary } from './siglip/vocabulary';
 import { smolvlmDecoderGraph, smolvlmVisionGraph } from './smolvlm/smolvlm-graphs';
 import { verifyWeights } from './weights/fetch-weights';
 import { WEIGHTS_FILE } from './weights/pinned-models';
@@ -21,6 +22,8 @@ function imageTowerOf(variant: Variant): Recipe {
 }
 
 const RECIPES: Record<GraphName, Recipe> = {
+  'siglip2-image': imageTowerOf('siglip2'),
+  'siglip2-text': siglipTextGraph,
   'siglip-image': imageTowerOf('siglip'),
   'siglip-text': siglipTextGraph,
   'siglip-384-image': imageTowerOf('siglip-384'),
@@ -44,6 +47,7 @@ export async function buildModel(files: ModelFiles): Promise<void> {
     });
   }
   weights.close();
+  if (files.model === 'siglip2') await writeVocabulary(folder);
 
   if (needsLabelVectors(files)) {
     const threads = Math.min(availableParallelism(), 8);

@@ -9,7 +9,6 @@ import { modelFolder } from './model-folder';
 import { ModelChild } from './processes/model-child';
 import { OnDemand } from './processes/on-demand';
 import { Supervisor } from './processes/supervisor';
-import { cosineRange } from './siglip/cosine-ranges';
 import { DEFAULT_VARIANT, type Variant, VARIANTS } from './siglip/variants';
 import { VisionServer } from './vision-server';
 
@@ -105,7 +104,7 @@ export function startLocalModels(options: LocalModelsOptions): Models & { close(
       const { vector, findings } = await siglip.call(image, jpeg);
       return { vector: vector.slice(), findings };
     },
-    cosineRange,
+    cosineRange: (from) => Promise.resolve(VARIANTS[variant].scale[from]),
     async close() {
       await Promise.all([siglip.close(), source?.close(), reader.close()]);
     },

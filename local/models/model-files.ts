@@ -4,10 +4,12 @@ import { graphFolder, type Precision } from './graphs/graph-names';
 import { modelFolder, type ModelFolder } from './model-folder';
 import { ModelChild } from './processes/model-child';
 import type { Variant } from './siglip/variants';
+import { vocabularyFolder } from './siglip/vocabulary';
 import { type FetchOptions, fetchWeights, hasWeights } from './weights/fetch-weights';
-import { SIGLIP, SIGLIP_384, SMOLVLM } from './weights/pinned-models';
+import { SIGLIP, SIGLIP2, SIGLIP_384, SMOLVLM } from './weights/pinned-models';
 
 export const MODELS = {
+  siglip2: { pinned: SIGLIP2, graphs: ['siglip2-text', 'siglip2-image'] },
   siglip: { pinned: SIGLIP, graphs: ['siglip-text', 'siglip-image'] },
   'siglip-384': { pinned: SIGLIP_384, graphs: ['siglip-384-text', 'siglip-384-image'] },
   smolvlm: { pinned: SMOLVLM, graphs: ['smolvlm-vision', 'smolvlm-decoder'] },
@@ -29,6 +31,7 @@ export function hasModelFiles(files: ModelFiles): boolean {
   return (
     hasWeights(files.folder, pinned) &&
     graphs.every((name) => existsSync(graphFolder(files.folder, name, files.precision))) &&
+    (files.model !== 'siglip2' || existsSync(vocabularyFolder(files.folder))) &&
     (!needsLabelVectors(files) || existsSync(labelVectorsFolder(files.folder, files.model)))
   );
 }

@@ -78,7 +78,7 @@ describe('it refuses to start, and names the cause,', () => {
       /is in use.*--port/,
     ],
     [() => ['--descriptions', 'maybe'], /Give local, off, or a URL/],
-    [() => ['--embedding-model', 'clip'], /Allowed choices are siglip, siglip-384/],
+    [() => ['--embedding-model', 'clip'], /Allowed choices are siglip2, siglip, siglip-384/],
     [() => ['--port', 'eighty'], /Give a number/],
   ])('when the command cannot be met (%#)', async (args, message) => {
     expect(await serve(...args())).toMatchObject({

@@ -12,7 +12,7 @@ const BLAZER = 'clothing/images/00b8048d-635e-4e56-b182-071fb24eea32.jpg';
 let models: ReturnType<typeof startLocalModels>;
 
 beforeAll(async () => {
-  await ensureModelFiles('siglip', 'int8');
+  await ensureModelFiles('siglip2', 'int8');
   await ensureModelFiles('smolvlm', 'int8');
   models = startLocalModels({ descriptions: 'local' });
 }, 30 * 60_000);

@@ -6,14 +6,14 @@ import { afterEach, beforeAll, expect, test } from '@jest/globals';
 import { startLocalModels } from '#local/models/local-models';
 import { ensureModelFiles } from '#local/models/model-files';
 import { modelFolder } from '#local/models/model-folder';
-import { SIGLIP } from '#local/models/weights/pinned-models';
+import { SIGLIP2 } from '#local/models/weights/pinned-models';
 import { scratchFolder } from '#test/local/models/scratch-folder';
 import { until } from '#test/local/models/until';
 
 let models: ReturnType<typeof startLocalModels> | undefined;
 
 beforeAll(async () => {
-  await ensureModelFiles('siglip', 'int8');
+  await ensureModelFiles('siglip2', 'int8');
   process.env.HF_HUB_OFFLINE = '1';
 }, 30 * 60_000);
 
@@ -72,7 +72,7 @@ test(
     const { embedText, status } = (models = startLocalModels({ folder, descriptions: 'off' }));
     await until(() => status().embedding === 'unavailable');
 
-    symlinkSync(join(modelFolder().weights, SIGLIP.name), join(folder, SIGLIP.name));
+    symlinkSync(join(modelFolder().weights, SIGLIP2.name), join(folder, SIGLIP2.name));
     await until(() => status().embedding === 'ready');
     expect(await embedText('dog')).toHaveLength(768);
   },

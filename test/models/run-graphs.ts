@@ -16,7 +16,7 @@ export interface Outputs {
 
 const [precision, built] = process.argv.slice(2) as [Precision, string?];
 const folder = { ...modelFolder(), ...(built && { built }) };
-await ensureModelFiles('siglip', precision, { folder });
+await ensureModelFiles('siglip2', precision, { folder });
 await ensureModelFiles('smolvlm', precision, { folder });
 
 const options = { folder, precision, threads: 2 };

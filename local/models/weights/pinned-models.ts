@@ -14,6 +14,24 @@ export interface PinnedModel {
 export const WEIGHTS_FILE = 'model.safetensors';
 export const TOKENIZER_FILE = 'tokenizer.json';
 
+export const SIGLIP2: PinnedModel = {
+  owner: 'google',
+  name: 'siglip2-base-patch16-224',
+  commit: '75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2',
+  files: [
+    {
+      name: TOKENIZER_FILE,
+      bytes: 34_363_039,
+      sha256: 'cb9140fae3ac5122c972d37adf83e1248471a38147ad76f8215c8872c6fd8322',
+    },
+    {
+      name: WEIGHTS_FILE,
+      bytes: 1_500_800_904,
+      sha256: '612923381c76ec5a9bed335d1c48827e3f2e506ac31b044b63b2031fadee6a0b',
+    },
+  ],
+};
+
 const SIGLIP_TOKENIZER: PinnedFile = {
   name: TOKENIZER_FILE,
   bytes: 2_399_357,

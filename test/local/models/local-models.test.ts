@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { ModelUnavailableError, type ModelsStatus } from '#core/base/ports/models';
 import { type LocalModelsOptions, startLocalModels } from '#local/models/local-models';
-import { SIGLIP } from '#local/models/weights/pinned-models';
+import { SIGLIP2 } from '#local/models/weights/pinned-models';
 import { serve } from './loopback-server';
 import { scratchFolder } from './scratch-folder';
 import { until } from './until';
@@ -50,10 +50,10 @@ test('downloads SigLIP first, reports bytes, and turns calls away meanwhile', as
     {
       embedding: 'loading',
       description: 'loading',
-      download: { received: 10, total: 815_071_677 },
+      download: { received: 10, total: 1_535_163_943 },
     },
   ]);
-  expect(requests).toEqual([`/google/${SIGLIP.name}/resolve/${SIGLIP.commit}/tokenizer.json`]);
+  expect(requests).toEqual([`/google/${SIGLIP2.name}/resolve/${SIGLIP2.commit}/tokenizer.json`]);
 });
 
 test('says why a download failed, and tries again', async () => {
@@ -73,13 +73,13 @@ test('with HF_HUB_OFFLINE asks for nothing, and says where the files belong', as
   start({ descriptions: 'local' });
   await until(() => models.status().description === 'unavailable');
   expect(requests).toEqual([]);
-  expect(logs[0]).toContain(join(process.env.XDG_CACHE_HOME!, 'stillroom/models', SIGLIP.name));
+  expect(logs[0]).toContain(join(process.env.XDG_CACHE_HOME!, 'stillroom/models', SIGLIP2.name));
 });
 
 test("does not overwrite a user's file that is not the pinned one", async () => {
   const folder = scratchFolder();
-  const path = join(folder, SIGLIP.name, 'tokenizer.json');
-  mkdirSync(join(folder, SIGLIP.name));
+  const path = join(folder, SIGLIP2.name, 'tokenizer.json');
+  mkdirSync(join(folder, SIGLIP2.name));
   writeFileSync(path, 'mine');
   start({ folder });
   await until(() => models.status().embedding === 'unavailable');
