@@ -66,7 +66,17 @@ export const WEB_FEATURES = {
   sheets: ['collections', 'edit', 'jobs'],
   upload: ['assets', 'collections', 'edit', 'health'],
   gallery: ['upload'],
-  library: ['assets', 'bulk-edit', 'collections', 'health', 'jobs', 'shares', 'team', 'trash'],
+  library: [
+    'assets',
+    'bulk-edit',
+    'collections',
+    'edit',
+    'health',
+    'jobs',
+    'shares',
+    'team',
+    'trash',
+  ],
   versions: ['assets', 'collections', 'team', 'upload'],
   detail: [
     'activity',

@@ -12,7 +12,9 @@ export const camera = z
     focal_length: z.number().describe('In millimetres.'),
     taken_at: z
       .string()
-      .describe("The camera's clock, as 2024-05-30T15:56:01, with an offset only if it gave one."),
+      .describe(
+        "The camera's clock, as 2024-05-30T15:56:01, with an offset only if it gave one. A file that gives only the day has 2024-05-30.",
+      ),
   })
   .partial();
 

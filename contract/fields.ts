@@ -6,6 +6,7 @@ import {
   MAX_LABEL_LENGTH,
   MAX_LINE_LENGTH,
   MAX_POSITION,
+  MAX_RATING,
 } from './limits';
 
 /** A `code` is a line that a spreadsheet could take for a number. A `moment` is a date or a time. */
@@ -39,11 +40,16 @@ export interface Field {
   shared?: true;
   /** An assistant's list of images has it. */
   summarised?: true;
+  /** An upload's form and command offer it for a whole batch. */
+  batched?: true;
   /** It says something of one product, and would be false of another. */
   ofProduct?: true;
   /** It decides who can fetch the image, so no model sets it. A domain can give it a default. */
   governsDelivery?: true;
 }
+
+/** Between the names of several creators, as in EXIF. */
+export const NAME_SEPARATOR = '; ';
 
 const category = <const Options extends readonly string[]>(label: string, options: Options) =>
   ({ label, type: 'choice', options, inferred: true, filtered: 'value' }) as const;
@@ -118,6 +124,49 @@ const TABLE = {
     headers: ['copyright notice'],
     searched: 13,
     shared: true,
+  },
+  creator: {
+    label: 'Creator',
+    about: 'Who made it. Semicolons part several names.',
+    type: 'line',
+    limit: MAX_LINE_LENGTH,
+    fileTags: ['xmp:creator', 'iptc:By-line', 'exif:Artist', 'exif:XPAuthor', 'png:Author'],
+    headers: ['creators', 'photographer', 'author', 'artist', 'by-line'],
+    searched: 15,
+    filtered: 'value',
+    batched: true,
+  },
+  credit: {
+    label: 'Credit',
+    about: 'The credit line to print beside it.',
+    type: 'line',
+    limit: MAX_LINE_LENGTH,
+    fileTags: ['xmp:Credit', 'iptc:Credit'],
+    headers: ['credit line', 'photo credit', 'image credit'],
+    searched: 16,
+    filtered: 'value',
+    batched: true,
+  },
+  usage_terms: {
+    label: 'Usage Terms',
+    shortLabel: 'Usage terms',
+    about: 'How it may be used.',
+    type: 'paragraph',
+    limit: MAX_DESCRIPTION_LENGTH,
+    fileTags: ['xmp:UsageTerms'],
+    headers: ['rights usage terms', 'terms of use', 'usage rights'],
+    searched: 17,
+    filtered: 'value',
+    batched: true,
+  },
+  rating: {
+    label: 'Rating',
+    about: `From 0 to ${MAX_RATING} stars.`,
+    type: 'number',
+    limit: MAX_RATING,
+    fileTags: ['xmp:Rating', 'exif:Rating', 'xmp:RatingPercent', 'exif:RatingPercent'],
+    headers: ['stars', 'star rating'],
+    batched: true,
   },
   shot_type: {
     ...category('Shot Type', AI_FIELD_VALUES.shot_type),
@@ -274,7 +323,9 @@ export const isPeopleOnly = (name: MetadataField): boolean =>
 export const VALUE_FILTERS = fieldsWith('filtered', 'value');
 export const RANGED_FIELDS = fieldsWith('filtered', 'range');
 export const DELIVERY_FIELDS = fieldsWith('governsDelivery');
+export const BATCH_FIELDS = [...DELIVERY_FIELDS, ...fieldsWith('batched')];
 
+export type BatchField = (typeof BATCH_FIELDS)[number];
 export type DeliveryField = FieldWith<'governsDelivery'>;
 
 export const boundsOf = <Name extends string>(name: Name) =>

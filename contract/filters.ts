@@ -11,7 +11,13 @@ import {
 } from './fields';
 import { IMAGE_TYPES, type ImageType } from './file-types';
 import { MISSABLE_FIELDS, NO_DOMAIN } from './filter-values';
-import { MAX_FILTERED_SKUS, MAX_LABEL_LENGTH, MAX_PATH_LENGTH, MAX_PIXELS } from './limits';
+import {
+  MAX_FILTERED_SKUS,
+  MAX_LABEL_LENGTH,
+  MAX_PATH_LENGTH,
+  MAX_PIXELS,
+  MAX_RATING,
+} from './limits';
 import { metadata } from './metadata';
 import {
   calendarDate,
@@ -38,6 +44,7 @@ const ratio = z
   .refine((value) => Number.isFinite(value) && value > 0, RATIO_ERROR);
 
 const pixels = wholeNumber(0, MAX_PIXELS);
+const stars = wholeNumber(0, MAX_RATING);
 const label = text(MAX_LABEL_LENGTH);
 
 const skus = z
@@ -91,6 +98,9 @@ export const filters = z
     taken_from: calendarDate.describe("By the camera's clock."),
     taken_to: calendarDate,
     ...ranges,
+    rating: stars.describe('An image without a rating passes no filter on it.'),
+    min_rating: stars,
+    max_rating: stars,
     aspect_ratio: ratio.describe('`16:9` or a number; matches within 2%.'),
     min_aspect_ratio: ratio,
     max_aspect_ratio: ratio,

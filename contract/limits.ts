@@ -34,6 +34,7 @@ export const MAX_OFFSET = 10_000;
 export const MAX_SEARCH_MATCHES = 1000;
 
 export const MAX_POSITION = 999_999;
+export const MAX_RATING = 5;
 /** Each costs rows in the image's transaction, which holds a hundred. */
 export const MAX_COLLECTIONS_PER_IMAGE = 20;
 export const MAX_COLLECTIONS = 1000;

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { byField, DELIVERY_FIELDS, FIELDS, type DeliveryField } from '#contract/fields';
+import { BATCH_FIELDS, byField, FIELDS, type BatchField } from '#contract/fields';
 import { MAX_QUERY_LENGTH } from '#contract/limits';
 import { createUpload } from '#contract/routes/uploads';
-import { text } from '#contract/scalars';
+import { parseJsonText, text } from '#contract/scalars';
 import { FITS, FORMATS, MAX_VARIANT_SIDE } from '#contract/variant-options';
 import {
   concurrencyOption,
@@ -26,15 +26,15 @@ function parseTags(given: string, earlier: string[] = []): string[] {
   return [...earlier, ...given.split(',').map(parseLabel)];
 }
 
-function fieldOption(name: DeliveryField): Option {
+function fieldOption(name: BatchField): Option {
   const { type, options, about } = FIELDS[name];
   const option = new Option(
-    `--${name.replaceAll('_', '-')} <${type === 'choice' ? 'value' : 'date'}>`,
+    `--${name.replaceAll('_', '-')} <${type === 'date' || type === 'moment' ? 'date' : 'value'}>`,
     about,
   );
-  return options
-    ? option.choices(options)
-    : option.argParser(parserOf<string | undefined>(announced[name]));
+  if (options) return option.choices(options);
+  const parse = parserOf<unknown>(announced[name]);
+  return option.argParser((given) => parse(type === 'number' ? parseJsonText(given) : given));
 }
 
 export function addTransferCommands(program: Command): void {
@@ -55,12 +55,12 @@ export function addTransferCommands(program: Command): void {
     .addOption(concurrencyOption())
     .addOption(jsonOption())
     .action((paths: string[], options: UploadOptions) => {
-      const fields = byField(DELIVERY_FIELDS, (name): unknown =>
+      const fields = byField(BATCH_FIELDS, (name): unknown =>
         uploading.getOptionValue(fieldOption(name).attributeName()),
       );
       return upload(paths, { ...options, fields: fields as UploadOptions['fields'] });
     });
-  for (const name of DELIVERY_FIELDS)
+  for (const name of BATCH_FIELDS)
     uploading.addOption(fieldOption(name).helpGroup('For new images:'));
 
   const formats = FORMATS.filter((format) => format !== 'auto');

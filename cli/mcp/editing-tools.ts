@@ -1,8 +1,10 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
+import { edit as editSchema } from '#contract/edit';
+import { byField, type MetadataField } from '#contract/fields';
 import { MAX_LINE_LENGTH } from '#contract/limits';
-import { tagList } from '#contract/metadata';
+import { maskOf, tagList } from '#contract/metadata';
 import { text } from '#contract/scalars';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Edit } from '#sdk/types';
@@ -13,6 +15,8 @@ export const overwrite = z
   .boolean()
   .optional()
   .describe('Overrules a person or the file. Set it only if the user has asked for just that.');
+
+const CREDITS = ['creator', 'credit', 'usage_terms', 'rating'] satisfies MetadataField[];
 
 const tagging = z.strictObject({ id: imageId, tags: tagList.min(1), overwrite });
 
@@ -70,5 +74,22 @@ export function addEditingTools(server: McpServer, { images }: Stillroom): void 
       annotations: writing({ destructive: true }),
     },
     ({ id, ...edit }) => answer(async () => ({ id, alt_text: (await update(id, edit)).alt_text })),
+  );
+
+  server.registerTool(
+    'set_credits',
+    {
+      title: 'Set credits and rating',
+      description:
+        "Sets an image's creator, credit, usage terms or rating as the user gives them, unless " +
+        'a person or the file gave that field. Null empties one.',
+      inputSchema: editSchema.pick(maskOf(CREDITS)).extend({ id: imageId, overwrite }),
+      annotations: writing({ destructive: true }),
+    },
+    ({ id, ...edit }) =>
+      answer(async () => {
+        const image = await update(id, edit);
+        return { id, ...byField(CREDITS, (name) => image[name]) };
+      }),
   );
 }

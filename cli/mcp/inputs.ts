@@ -20,6 +20,9 @@ export const toolFilters = filters
     folder: true,
     color: true,
     missing: true,
+    rating: true,
+    min_rating: true,
+    max_rating: true,
   })
   .extend({
     collection: text(MAX_LABEL_LENGTH).describe("A collection's name or id."),

@@ -12,6 +12,10 @@ const EVERY_FIELD = {
   tags: ['Waxed', 'outer, wear'],
   image_text: 'SINCE 1921',
   copyright: '© Us',
+  creator: 'Odile Marchbanks',
+  credit: 'Example Pictures',
+  usage_terms: 'Web only',
+  rating: 4,
   shot_type: 'portrait',
   usage_type: 'editorial',
   content_type: 'illustration',
@@ -33,6 +37,9 @@ test('every descriptive field can be set and emptied, and search follows', async
   expect(await api.edit(id, EVERY_FIELD)).toMatchObject({ ...EVERY_FIELD, revision: 2 });
   await api.shows('/images/search', { q: 'harbour' }, ['coat.png']);
   await api.shows('/images', { domain: 'shop.example' }, ['coat.png']);
+  await api.shows('/images/search', { q: 'marchbanks', min_rating: 4 }, ['coat.png']);
+  await api.shows('/images', { credit: 'example pictures', rating: 4 }, ['coat.png']);
+  await api.shows('/images', { max_rating: 3 }, []);
 
   const nulls = Object.fromEntries(Object.keys(EVERY_FIELD).map((field) => [field, null]));
   expect(await api.edit(id, nulls)).toMatchObject({ ...nulls, tags: [], revision: 3 });

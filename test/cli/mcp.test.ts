@@ -46,6 +46,7 @@ test('the tools say which of them write, and refuse what their schemas do not na
     add_tags: false,
     remove_tags: true,
     set_alt_text: true,
+    set_credits: true,
     trash_images: true,
     restore_images: false,
     rotate_image_url: true,
@@ -96,6 +97,7 @@ test('an assistant finds an image, looks at it, tags it and links to it', async 
   await ask('add_tags', { id, tags: ['hero', 'sale'] });
   await ask('remove_tags', { id, tags: ['SALE'] });
   await ask('set_alt_text', { id, alt_text: 'A red field' });
+  expect(await ask('set_credits', { id, rating: 4 })).toEqual({ id, rating: 4 });
   const details = await ask('get_image', { id });
   expect(details).toMatchObject({
     alt_text: 'A red field',

@@ -63,6 +63,8 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   'Description, text in the image': ['MAX_DESCRIPTION_LENGTH', 'MAX_IMAGE_TEXT_LENGTH'],
   'SKU, variant, category, domain, tag, name': ['MAX_LABEL_LENGTH'],
   '`position`': ['MAX_POSITION'],
+  '`rating`': ['MAX_RATING'],
+  'Creator or credit, usage terms': ['MAX_LINE_LENGTH', 'MAX_DESCRIPTION_LENGTH'],
   '`product_data`': ['MAX_PRODUCT_DATA_BYTES', 'MAX_PRODUCT_DATA_DEPTH'],
   "An image's tags and collections": ['MAX_TAGS', 'MAX_COLLECTIONS_PER_IMAGE'],
   'A query': ['MAX_QUERY_LENGTH'],

@@ -16,7 +16,7 @@ const EXCUSES: [page: RegExp, code: RegExp, reason: string][] = [
   [/README/, /^npm test$/m, 'starts the test suites'],
   [/benchmarks/, /npm run bench/, 'starts the benchmarks'],
   [/one-machine/, /\$CHECKOUT/, 'installs the whole server, and test/packaging runs it'],
-  [/development/, /^photographer:/, 'is an entry of a table in the source'],
+  [/development/, /^job_number:/, 'is an entry of a table in the source'],
   [/deploy|recovery/, /^(npx cdk|aws) /m, 'needs an AWS account'],
 ];
 

@@ -5,7 +5,7 @@ import { camera } from '#contract/camera';
 import { MAX_DESCRIPTION_LENGTH, MAX_TAGS } from '#contract/limits';
 import { metadata } from '#contract/metadata';
 import { developImage } from '#core/library/imaging/develop-image';
-import { readEmbedded } from '#core/library/imaging/embedded/read-embedded';
+import { readEmbedded, readXmp } from '#core/library/imaging/embedded/read-embedded';
 import { noise } from '../support/pictures';
 import { iptc, jpegWith, pngWithText, POSITION, xmp } from '../support/tagged-pictures';
 
@@ -123,6 +123,13 @@ test.each([
   ['SONY DSC', undefined],
   ['DCIM\\100GOPRO\\GOPR0042.JPG', undefined],
   ['Jolla', undefined],
+  ['JOLLA DIGITAL CAMERA', undefined],
+  ['_cuva', undefined],
+  ['sdr_HDRB', undefined],
+  ['btfmdn', undefined],
+  ['default', undefined],
+  ['IMG_0042.JPG', undefined],
+  ['sunset', 'sunset'],
   ['        ', undefined],
   ['Vintage digital camera', 'Vintage digital camera'],
   ['Vintage Digital Camera', 'Vintage Digital Camera'],
@@ -140,6 +147,60 @@ test.each([
 ])('the time "%s" at "%s" becomes %s', async (DateTimeOriginal, OffsetTimeOriginal, time) => {
   const found = await withExif({ IFD2: { DateTimeOriginal, OffsetTimeOriginal } });
   expect(found.camera?.taken_at).toBe(time);
+});
+
+test.each([
+  [{ 'dc:creator': ['Ada', 'Smith, Bo', 'Ada'] }, { creator: 'Ada; Smith, Bo' }],
+  [{ 'photoshop:Credit': 'SAMSUNG', 'dc:creator': ['Unknown'] }, { credit: 'SAMSUNG' }],
+  [{ 'xmpRights:UsageTerms': { 'x-default': 'Web\nonly' } }, { usage_terms: 'Web\nonly' }],
+  [{ 'xmp:Rating': '3.0', 'MicrosoftPhoto:Rating': '99' }, { rating: 3 }],
+  [{ 'xmp:Rating': '-1' }, { rating: 0 }],
+  [{ 'xmp:Rating': '' }, undefined],
+  [{ 'xmp:Rating': '9' }, undefined],
+  [{ 'MicrosoftPhoto:Rating': '75' }, { rating: 4 }],
+  [
+    { 'dc:subject': ['Wool'], 'lr:hierarchicalSubject': ['Ads|Quay|wool', 'darktable|exported'] },
+    { tags: ['Wool', 'Ads', 'Quay'] },
+  ],
+])('%j is read as %j, in a file and in a sidecar', async (properties, captions) => {
+  const packet = xmp(properties);
+  expect((await readEmbedded(jpegWith.xmp(jpeg, packet))).captions).toEqual(captions);
+  const sidecar = Buffer.from(`\ufeff<?xml version="1.0"?>\n${packet}`, 'utf16le');
+  expect(await readXmp(sidecar)).toEqual({ captions, hasGps: false });
+});
+
+test.each(['', 'words', xmp({ 'dc:title': '<b>' })])('%j is no sidecar', async (text) => {
+  expect(await readXmp(Buffer.from(text))).toBeUndefined();
+});
+
+test('credits are read from IPTC and EXIF', async () => {
+  const IFD0 = { Artist: 'Ada;Bo' };
+  expect((await withExif({ IFD0 })).captions).toEqual({ creator: 'Ada; Bo' });
+  const values = iptc([
+    ['byline', 'Ada'],
+    ['byline', 'Bo'],
+    ['credit', 'Agency'],
+  ]);
+  expect(await captionsOf(jpegWith.iptc(jpeg, values))).toEqual({
+    creator: 'Ada; Bo',
+    credit: 'Agency',
+  });
+});
+
+test.each([
+  [{}, ['20190402', '101500+0200'], '2019-04-02T10:15:00+02:00'],
+  [{}, ['20190402'], '2019-04-02'],
+  [{ 'photoshop:DateCreated': '2019-04-02' }, ['20190402', '101500'], '2019-04-02T10:15:00'],
+  [{ 'xmp:CreateDate': '2020-01-02T03:04Z' }, ['00000000'], '2020-01-02T03:04:00Z'],
+])('the time of %j and IPTC %j is %s', async (properties, [date, time = ''], taken_at) => {
+  const file = jpegWith.iptc(
+    jpegWith.xmp(jpeg, xmp(properties)),
+    iptc([
+      ['date', date],
+      ['time', time],
+    ]),
+  );
+  expect((await readEmbedded(file)).camera).toEqual({ taken_at });
 });
 
 test('camera data and a position are found in XMP alone', async () => {

@@ -1,6 +1,16 @@
 import { crc32, deflateSync } from 'node:zlib';
 
-const IPTC_DATASETS = { title: 5, keyword: 25, headline: 105, copyright: 116, caption: 120 };
+const IPTC_DATASETS = {
+  title: 5,
+  keyword: 25,
+  date: 55,
+  time: 60,
+  byline: 80,
+  headline: 105,
+  credit: 110,
+  copyright: 116,
+  caption: 120,
+};
 const UTF_8_MARKER = Buffer.from('\x1c\x01\x5a\0\x03\x1b%G', 'latin1');
 
 function bigEndian(value: number, bytes: number) {
@@ -53,6 +63,10 @@ const NAMESPACES = {
   dc: 'http://purl.org/dc/elements/1.1/',
   exif: 'http://ns.adobe.com/exif/1.0/',
   photoshop: 'http://ns.adobe.com/photoshop/1.0/',
+  xmp: 'http://ns.adobe.com/xap/1.0/',
+  xmpRights: 'http://ns.adobe.com/xap/1.0/rights/',
+  lr: 'http://ns.adobe.com/lightroom/1.0/',
+  MicrosoftPhoto: 'http://ns.microsoft.com/photo/1.0/',
   Iptc4xmpCore: 'http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/',
 };
 

@@ -1,4 +1,5 @@
 import type { Camera } from '#contract/camera';
+import { formatDay } from '../edit/field-text';
 
 const rounded = (number: number, digits: number): number => Number(number.toFixed(digits));
 
@@ -15,6 +16,7 @@ function formatExposure(seconds: number): string {
 
 /** What the camera's clock showed, wherever the viewer is. UTC has no hour that a change skips. */
 function formatClock(time: string): string {
+  if (!time.includes('T')) return formatDay(time);
   const [clock, offset] = [time.slice(0, 19), time.slice(19)];
   const shown = new Date(`${clock}Z`).toLocaleString(undefined, {
     dateStyle: 'long',

@@ -54,11 +54,15 @@ function formatTime(time: string): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
 }
 
+export const describeStars = (stars: number | string): string =>
+  `${stars} ${Number(stars) === 1 ? 'star' : 'stars'}`;
+
 /** A value as it is read. */
 export function showValue(field: MetadataField, value: FieldValue): string {
   const { type, options } = FIELDS[field];
   if (Array.isArray(value)) return value.join(', ');
   const text = textOf(value);
+  if (text && field === 'rating') return describeStars(text);
   if (text && (type === 'date' || type === 'moment'))
     return text.includes('T') ? formatTime(text) : formatDay(text);
   return options?.includes(text) ? formatLabel(text) : text;

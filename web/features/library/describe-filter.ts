@@ -7,6 +7,7 @@ import {
 } from '#contract/fields';
 import { NO_DOMAIN } from '#contract/filter-values';
 import { formatLabel } from '../../ui/format';
+import { describeStars } from '../edit/field-text';
 import type { FilterName } from './filter-names';
 
 export const describeMissing = (field: string): string =>
@@ -58,6 +59,9 @@ const DESCRIBERS: Record<FilterName, Describer> = {
   taken_to: dated('Captured until'),
   updated_since: dated('Updated since'),
   missing: describeMissing,
+  rating: describeStars,
+  min_rating: (stars) => `At least ${describeStars(stars)}`,
+  max_rating: (stars) => `At most ${describeStars(stars)}`,
   aspect_ratio: plain('Ratio'),
   color: choice('Color'),
   domain: (value) => (value === NO_DOMAIN ? 'No domain' : `Domain: ${value}`),

@@ -3,6 +3,9 @@ import type { Filters } from '#contract/filters';
 
 export const DATE_NAMES = (['uploaded', 'taken', ...RANGED_FIELDS] as const).flatMap(boundsOf);
 
+export const CREDIT_NAMES = ['creator', 'credit', 'usage_terms'] as const;
+export const RATING_NAMES = ['rating', 'min_rating', 'max_rating'] as const;
+
 /** The API's filters that the address may hold and a chip can stand for. */
 export const FILTER_NAMES = [
   'collection',
@@ -13,6 +16,7 @@ export const FILTER_NAMES = [
   'updated_since',
   'missing',
   ...VALUE_FILTERS,
+  ...RATING_NAMES,
   'aspect_ratio',
   'color',
   'product_skus',

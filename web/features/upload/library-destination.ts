@@ -1,12 +1,13 @@
-import { byField, DELIVERY_FIELDS, type DeliveryField } from '#contract/fields';
+import { BATCH_FIELDS, byField, type BatchField } from '#contract/fields';
 import type { Metadata } from '#contract/metadata';
 import { readPath } from '#contract/path-pattern';
 import type { Stillroom } from '#sdk/stillroom';
+import { valueOf } from '../edit/field-text';
 import type { Destination } from './destination';
 import { pathOf } from './picked-files';
 
 /** What the files of one drop have in common. */
-export interface Batch extends Partial<Record<DeliveryField, string>> {
+export interface Batch extends Partial<Record<BatchField, string>> {
   collection?: string;
   tags?: string[];
   domain?: string;
@@ -15,11 +16,11 @@ export interface Batch extends Partial<Record<DeliveryField, string>> {
 
 export function libraryDestination({ images }: Stillroom, batch: Batch = {}): Destination {
   const { collection, tags, domain, pattern } = batch;
-  const delivery = byField(DELIVERY_FIELDS, (name) => batch[name] || undefined);
+  const fields = byField(BATCH_FIELDS, (name) => valueOf(name, batch[name] ?? '') ?? undefined);
   return {
     send(picked, sha256, options) {
       const terms = {
-        ...(delivery as Pick<Metadata, DeliveryField>),
+        ...(fields as Pick<Metadata, BatchField>),
         collection,
         add_tags: tags?.length ? tags : undefined,
         domain: domain?.trim() || undefined,

@@ -30,6 +30,7 @@ export const NUMBER_FIELDS = [
   'uploaded',
   'updated',
   'taken',
+  'rating',
   ...RANGED_FIELDS,
 ] as const;
 

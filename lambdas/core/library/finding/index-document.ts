@@ -61,6 +61,7 @@ function numbersOf(
     uploaded: timeOf(createdAt),
     updated: timeOf(updatedAt),
     taken: timeOf(camera?.taken_at?.slice(0, 10)),
+    rating: metadata.rating,
     ...byField(RANGED_FIELDS, (name) => timeOf(metadata[name])),
   };
 }

@@ -27,6 +27,7 @@ function rangesOf(filters: Filters): IndexFilter['ranges'] {
   const bounds: [NumberField, lower: Bounds, upper: Bounds][] = [
     ['width', [filters.min_width, filters.min_w], [filters.max_width, filters.max_w]],
     ['height', [filters.min_height, filters.min_h], [filters.max_height, filters.max_h]],
+    ['rating', [filters.min_rating, filters.rating], [filters.max_rating, filters.rating]],
     [
       'aspect_ratio',
       [filters.min_aspect_ratio, near(1 - RATIO_TOLERANCE)],

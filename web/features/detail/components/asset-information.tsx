@@ -11,6 +11,7 @@ import { FieldFacts } from './field-facts';
 import { LocationNotice } from './location-notice';
 import { OriginSection } from './origin-section';
 import { PaletteSection } from './palette-section';
+import { RatingSection } from './rating-section';
 import { TagsSection } from './tags-section';
 import { TextSection } from './text-section';
 import { UrlSection } from './url-section';
@@ -32,6 +33,7 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
       <TextSection asset={asset} field="description" notice={<DescriptionNotice asset={asset} />} />
       <TextSection asset={asset} field="alt_text" />
       <TagsSection asset={asset} />
+      <RatingSection asset={asset} />
       <CollectionsSection asset={asset} />
       <Section title="Product Information">
         <FieldFacts asset={asset} fields={PRODUCT_FIELDS} />
@@ -44,8 +46,11 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
       <PaletteSection asset={asset} />
       <CameraSection asset={asset} />
       <TextSection asset={asset} field="copyright" />
+      <Section title="Credits">
+        <FieldFacts asset={asset} fields={['creator', 'credit']} />
+      </Section>
       <Section title="License">
-        <FieldFacts asset={asset} fields={['license_expires']} />
+        <FieldFacts asset={asset} fields={['usage_terms', 'license_expires']} />
       </Section>
       <OriginSection asset={asset} />
       <UrlSection asset={asset} />

@@ -20,7 +20,9 @@ function Value({ asset, field }: { asset: Asset; field: MetadataField }) {
   }
   return (
     <span className="flex flex-wrap items-center justify-between gap-x-2">
-      <span>{text}</span>
+      <span dir="auto" className="whitespace-pre-line">
+        {text}
+      </span>
       {!isPeopleOnly(field) && source !== 'model' && <SourceBadge source={source} />}
     </span>
   );

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useId, type ChangeEvent, type ReactNode } from 'react';
 import { FIELDS, limitOf, type MetadataField } from '#contract/fields';
 import { formatLabel } from '../../../ui/format';
+import { describeStars } from '../field-text';
 import { MomentInput } from './moment-input';
 import { TagInput } from './tag-input';
 
@@ -70,6 +71,18 @@ export function FieldInput({ field, label, onChange, ...props }: Props): ReactNo
     case 'moment':
       return <MomentInput {...shared} onChange={onChange} />;
     case 'number':
+      if (field === 'rating') {
+        return (
+          <select {...shared} className="field px-2">
+            <option value="">None</option>
+            {Array.from({ length: limitOf(field) + 1 }, (_, stars) => (
+              <option key={stars} value={stars}>
+                {describeStars(stars)}
+              </option>
+            ))}
+          </select>
+        );
+      }
       return <input {...shared} inputMode="numeric" autoComplete="off" className="field" />;
     case 'line':
     case 'code':

@@ -6,7 +6,7 @@ import { onDemand } from '../../../ui/on-demand';
 import { SelectField } from '../../../ui/select-field';
 import { useDomains } from '../../assets/api/list-domains';
 import { useFacets } from '../api/count-facets';
-import { DATE_NAMES } from '../filter-names';
+import { CREDIT_NAMES, DATE_NAMES, RATING_NAMES } from '../filter-names';
 import { useLibraryQuery } from '../use-library-query';
 import { ColorOptions } from './color-options';
 import { FilterOptions } from './filter-options';
@@ -15,6 +15,7 @@ import { TextFilter } from './text-filter';
 
 const FilingFilters = onDemand(async () => (await import('./filing-filters')).FilingFilters);
 const DateFilters = onDemand(async () => (await import('./date-filters')).DateFilters);
+const CreditFilters = onDemand(async () => (await import('./credit-filters')).CreditFilters);
 const StatusFilters = onDemand(async () => (await import('./status-filters')).StatusFilters);
 
 const CHOICES = [
@@ -70,6 +71,9 @@ export function FilterSections(): ReactNode {
       </FilterSection>
       <FilterSection title="Dates" foldedUnless={DATE_NAMES}>
         <DateFilters />
+      </FilterSection>
+      <FilterSection title="Rating, Creator" foldedUnless={[...RATING_NAMES, ...CREDIT_NAMES]}>
+        <CreditFilters />
       </FilterSection>
       <FilterSection title="Status" foldedUnless={['visibility', 'missing', 'archived']}>
         <StatusFilters />

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { DELIVERY_FIELDS, FIELDS } from '#contract/fields';
+import { BATCH_FIELDS, FIELDS } from '#contract/fields';
 import { MAX_LABEL_LENGTH } from '#contract/limits';
 import { TextField } from '../../../ui/text-field';
 import { useDomains } from '../../assets/api/list-domains';
@@ -40,7 +40,7 @@ export function BatchOptions({ batch, problem, onChange }: Props): ReactNode {
           value={batch.domain ?? ''}
           onChange={({ target }) => onChange({ domain: target.value })}
         />
-        {DELIVERY_FIELDS.map((field) => (
+        {BATCH_FIELDS.map((field) => (
           <div key={field} className="space-y-1.5">
             <label htmlFor={`${id}-${field}`} className="block text-[13px] font-medium">
               {FIELDS[field].label}

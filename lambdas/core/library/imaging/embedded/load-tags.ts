@@ -19,7 +19,9 @@ const OF_THE_CAMERA = {
     'OffsetTimeDigitized',
     'OffsetTimeOriginal',
   ],
+  iptc: ['Date Created', 'Time Created', 'Digital Creation Date', 'Digital Creation Time'],
   xmp: [
+    'CreateDate',
     'DateCreated',
     'DateTimeOriginal',
     'ExposureTime',
@@ -34,9 +36,18 @@ const OF_THE_CAMERA = {
   ],
 } as const;
 
-const CAPTIONS = fieldsWith('fileTags').flatMap(
-  (name): readonly FileTag[] => FIELDS[name].fileTags,
-);
+/** Where Lightroom, digiKam, Windows and Media Pro keep keywords in a hierarchy, and what parts its levels. */
+export const KEYWORD_PATHS: [FileTag, separator: string][] = [
+  ['xmp:hierarchicalSubject', '|'],
+  ['xmp:TagsList', '/'],
+  ['xmp:LastKeywordXMP', '/'],
+  ['xmp:CatalogSets', '|'],
+];
+
+const CAPTIONS = [
+  ...fieldsWith('fileTags').flatMap((name): readonly FileTag[] => FIELDS[name].fileTags),
+  ...KEYWORD_PATHS.map(([place]) => place),
+];
 
 const captionsIn = (group: string): string[] =>
   CAPTIONS.flatMap((tag) => (tag.startsWith(`${group}:`) ? tag.slice(group.length + 1) : []));
@@ -44,7 +55,7 @@ const captionsIn = (group: string): string[] =>
 /** Naming them keeps the reader out of maker notes and colour profiles. */
 const WANTED = {
   exif: [...OF_THE_CAMERA.exif, ...captionsIn('exif')],
-  iptc: captionsIn('iptc'),
+  iptc: [...OF_THE_CAMERA.iptc, ...captionsIn('iptc')],
   xmp: [...OF_THE_CAMERA.xmp, ...captionsIn('xmp')],
   png: captionsIn('png'),
 };
@@ -62,6 +73,8 @@ type Groups = Partial<Record<keyof typeof WANTED, Partial<Record<string, Tag | T
 export interface FileTags extends Groups {
   /** As text, whether or not they could be parsed. */
   xmpPackets: string[];
+  /** Whether any of them was well-formed. */
+  parsedXmp: boolean;
 }
 
 export function tagAt(tags: FileTags, place: FileTag): Tag | Tag[] | undefined {
@@ -99,10 +112,13 @@ function parseXmp(packet: string): unknown {
 /** Metadata that cannot be read counts as none: it is never a reason to refuse a picture. */
 export async function loadTags(file: Uint8Array): Promise<FileTags> {
   const xmpPackets: string[] = [];
+  let parsedXmp = false;
   const domParser = {
     parseFromString(packet: string) {
       xmpPackets.push(packet);
-      return parseXmp(packet);
+      const document = parseXmp(packet);
+      parsedXmp = true;
+      return document;
     },
   };
   async function load(bytes: Uint8Array): Promise<Groups> {
@@ -115,5 +131,6 @@ export async function loadTags(file: Uint8Array): Promise<FileTags> {
   }
 
   const restated = restatePng(Buffer.from(file.buffer, file.byteOffset, file.length));
-  return { ...(restated && (await load(restated))), ...(await load(file)), xmpPackets };
+  const groups = { ...(restated && (await load(restated))), ...(await load(file)) };
+  return { ...groups, xmpPackets, parsedXmp };
 }

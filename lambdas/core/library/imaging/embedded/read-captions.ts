@@ -1,37 +1,44 @@
 import type { Camera } from '#contract/camera';
-import { byField, FIELDS, fieldsWith, limitOf } from '#contract/fields';
-import { MAX_LABEL_LENGTH, MAX_TAGS } from '#contract/limits';
+import {
+  byField,
+  FIELDS,
+  fieldsWith,
+  limitOf,
+  NAME_SEPARATOR,
+  type FieldWith,
+  type FileTag,
+} from '#contract/fields';
+import { MAX_LABEL_LENGTH, MAX_RATING, MAX_TAGS } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
-import { tagAt, type FileTags } from './load-tags';
-import { cut, cutToLine, textsOf } from './tag-values';
+import { KEYWORD_PATHS, tagAt, type FileTags } from './load-tags';
+import { isCaptionStamp, isNameStamp } from './stamps';
+import { cut, cutToLine, numberOf, textsOf } from './tag-values';
 
-/** What cameras and programs write where a caption belongs. */
-const STAMPS = [
-  /^((OLYMPUS|(KONICA )?MINOLTA|SANYO|SAMSUNG|KODAK) )?DIGITAL (STILL )?CAMERA$/i,
-  /^(SONY DSC|SAMSUNG( CSC| CAMERA PICTURES)?|Exif_JPEG_\w+|Digital (image|StillCamera)|My beautiful picture)$/,
-  /^<.*(Samsung|Digimax|KENOX).*>$/i,
-  /^DCIM[\\/]/,
-  // Huawei's shooting modes.
-  /^(dav|mde|cof|sdr|ptr|nor|fbt|btr|bty|edf|rpt|rbt|smart|r?hdr(pl)?|oznor\w*)$/,
-  /^(default|untitled|binary comment|converted P[BGNP]M file)$/i,
-  /^(Created with (The )?GIMP|Processed with VSCO|LEAD Technologies|ImageJ=|\{"shape":)/,
-  /^[^\p{L}\p{N}\p{Extended_Pictographic}]*$/u,
-];
+type Name = FieldWith<'fileTags'>;
 
-/** Such a caption would take the place of the model's description. */
-function isBoilerplate(text: string, { make, model }: Camera = {}): boolean {
-  const start = text.slice(0, MAX_LABEL_LENGTH);
-  return [make, model].includes(start) || STAMPS.some((stamp) => stamp.test(start));
+const placesOf = (name: Name): readonly FileTag[] => FIELDS[name].fileTags;
+
+/** The lists are not merged: an editor that removes an item may leave it in the older list. */
+const firstFilled = (lists: string[][]): string[] => lists.find(({ length }) => length > 0) ?? [];
+
+/** Every level of keywords such as Campaigns|Harbourside, less darktable's notes to itself. */
+function levelsOf(tags: FileTags): string[] {
+  return firstFilled(
+    KEYWORD_PATHS.map(([place, separator]) =>
+      textsOf(tagAt(tags, place))
+        .filter((path) => !path.startsWith('darktable|'))
+        .flatMap((path) => path.split(separator)),
+    ),
+  );
 }
 
-/** The lists are not merged: an editor that removes a keyword may leave it in the older list. */
-function keywordsOf(lists: string[][]): string[] | undefined {
-  const list = lists.find(({ length }) => length > 0) ?? [];
+function keywordsOf(tags: FileTags): string[] | undefined {
+  const list = firstFilled(placesOf('tags').map((place) => textsOf(tagAt(tags, place))));
   // Windows, and some editors, write the whole list as one keyword.
   const written = list.length === 1 ? list.flatMap((all) => all.split(/[;,]/)) : list;
 
   const keywords = new Map<string, string>();
-  for (const text of written) {
+  for (const text of [...written, ...levelsOf(tags)]) {
     const keyword = cutToLine(text.trim(), MAX_LABEL_LENGTH);
     if (keyword && !keywords.has(keyword.toLowerCase()))
       keywords.set(keyword.toLowerCase(), keyword);
@@ -40,11 +47,44 @@ function keywordsOf(lists: string[][]): string[] | undefined {
   return keywords.size > 0 ? [...keywords.values()] : undefined;
 }
 
+function creatorsOf(tags: FileTags, camera?: Camera): string | undefined {
+  const lists = placesOf('creator').map((place) =>
+    textsOf(tagAt(tags, place))
+      .flatMap((names) => names.split(';').map((name) => name.trim()))
+      .filter((name) => !isNameStamp(name, camera)),
+  );
+  const names = [...new Set(firstFilled(lists))].join(NAME_SEPARATOR);
+  return cutToLine(names, limitOf('creator')) || undefined;
+}
+
+/** Windows writes its stars as 1, 25, 50, 75 and 99 per cent. */
+const starsOfPercent = (percent: number): number => percent && Math.round(percent / 25) + 1;
+
+/** A rejected picture has -1, which counts as no stars. */
+function ratingOf(tags: FileTags): number | undefined {
+  for (const place of placesOf('rating')) {
+    const given = numberOf(tagAt(tags, place));
+    if (given === undefined) continue;
+    const stars = place.endsWith('Percent') ? starsOfPercent(given) : Math.round(given);
+    if (stars >= -1 && stars <= MAX_RATING) return Math.max(stars, 0);
+  }
+  return undefined;
+}
+
+function textOf(tags: FileTags, name: Name, camera?: Camera): string | undefined {
+  const isStamp = (text: string, place: FileTag): boolean =>
+    name === 'credit' ? isNameStamp(text, camera) : isCaptionStamp(text, place, camera);
+  const [text] = placesOf(name).flatMap((place) =>
+    textsOf(tagAt(tags, place)).filter((found) => !isStamp(found, place)),
+  );
+  const keepsLines = name === 'description' || name === 'usage_terms';
+  return text && (keepsLines ? cut : cutToLine)(text, limitOf(name));
+}
+
 export function readCaptions(tags: FileTags, camera?: Camera): Metadata {
   return byField(fieldsWith('fileTags'), (name) => {
-    const places = FIELDS[name].fileTags.map((place) => textsOf(tagAt(tags, place)));
-    if (FIELDS[name].type === 'tags') return keywordsOf(places);
-    const text = places.flat().find((found) => !isBoilerplate(found, camera));
-    return text && (name === 'description' ? cut : cutToLine)(text, limitOf(name));
+    if (name === 'tags') return keywordsOf(tags);
+    if (name === 'creator') return creatorsOf(tags, camera);
+    return name === 'rating' ? ratingOf(tags) : textOf(tags, name, camera);
   }) as Metadata;
 }

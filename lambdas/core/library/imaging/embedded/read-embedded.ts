@@ -1,5 +1,6 @@
 import type { Camera } from '#contract/camera';
 import type { Metadata } from '#contract/metadata';
+import { svgSource as xmlInUtf8 } from '../svg-source';
 import { loadTags, type FileTags } from './load-tags';
 import { readCamera } from './read-camera';
 import { readCaptions } from './read-captions';
@@ -29,8 +30,25 @@ function whatIsKnown<Fields extends object>(fields: Fields): Fields | undefined 
   return known.length > 0 ? (Object.fromEntries(known) as Fields) : undefined;
 }
 
-export async function readEmbedded(file: Uint8Array): Promise<Embedded> {
-  const tags = await loadTags(file);
+function embeddedIn(tags: FileTags): Embedded {
   const camera = whatIsKnown(readCamera(tags));
   return { captions: whatIsKnown(readCaptions(tags, camera)), camera, hasGps: holdsPosition(tags) };
+}
+
+export async function readEmbedded(file: Uint8Array): Promise<Embedded> {
+  return embeddedIn(await loadTags(file));
+}
+
+/** The reader knows a bare packet only by this, which many sidecars lack. */
+const PACKET_START = '<?xpacket begin="" id="W5M0MpCehiHzreSzNTczkc9d"?>\n';
+const RDF_END = '</rdf:RDF>';
+
+/** What a bare XMP packet says, such as a sidecar. Undefined if it is not well-formed XMP. */
+export async function readXmp(packet: Uint8Array): Promise<Embedded | undefined> {
+  const xml = Buffer.from(xmlInUtf8(packet));
+  const [start, end] = [xml.indexOf('<rdf:RDF'), xml.lastIndexOf(RDF_END)];
+  if (start < 0 || end < start) return undefined;
+  const rdf = xml.subarray(start, end + RDF_END.length);
+  const tags = await loadTags(Buffer.concat([Buffer.from(PACKET_START), rdf]));
+  return tags.parsedXmp ? embeddedIn(tags) : undefined;
 }

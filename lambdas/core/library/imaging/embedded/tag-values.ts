@@ -57,13 +57,13 @@ export function textsOf(tags: Tags): string[] {
     .filter((text) => text !== '');
 }
 
-/** Cameras write 0 or 0/0 for what they do not know. XMP spells a fraction as text. */
-export function positiveNumberOf(tags: Tags): number | undefined {
+/** XMP spells a fraction as text. */
+export function numberOf(tags: Tags): number | undefined {
   const [item] = itemsOf(tags);
   const [first] = [item?.computed ?? item?.value].flat();
   const [numerator, denominator = 1] = String(first).split('/');
-  const number = Number(numerator) / Number(denominator);
-  return number > 0 && Number.isFinite(number) ? Number(number.toPrecision(6)) : undefined;
+  const number = Number(numerator?.trim() || NaN) / Number(denominator);
+  return Number.isFinite(number) ? Number(number.toPrecision(6)) : undefined;
 }
 
 export function cut(text: string, maxLength: number): string {
