@@ -91,7 +91,7 @@ class Camera(TypedDict):
     focal_length: NotRequired[float]
     """In millimetres."""
     taken_at: NotRequired[str]
-    """The camera's clock, as 2024-05-30T15:56:01, with an offset only if it gave one."""
+    """The camera's clock, as 2024-05-30T15:56:01, with an offset only if it gave one. A file that gives only the day has 2024-05-30."""
 
 
 class Actor(TypedDict):
@@ -131,6 +131,12 @@ class NamedFile(TypedDict):
 
 
 class Filters(TypedDict):
+    creator: NotRequired[str]
+    """In any letter case."""
+    credit: NotRequired[str]
+    """In any letter case."""
+    usage_terms: NotRequired[str]
+    """In any letter case."""
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -210,6 +216,10 @@ class Filters(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
+    rating: NotRequired[int]
+    """An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
     aspect_ratio: NotRequired[float | str]
     """`16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
@@ -248,6 +258,10 @@ class Edit(TypedDict):
     tags: NotRequired[list[str] | None]
     image_text: NotRequired[str | None]
     copyright: NotRequired[str | None]
+    creator: NotRequired[str | None]
+    credit: NotRequired[str | None]
+    usage_terms: NotRequired[str | None]
+    rating: NotRequired[int | None]
     shot_type: NotRequired[
         Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     ]
@@ -286,6 +300,10 @@ class Edit(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -318,6 +336,10 @@ class GivenLayersFile(TypedDict):
     tags: NotRequired[list[str]]
     image_text: NotRequired[str]
     copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -361,6 +383,10 @@ class GivenFields(TypedDict):
     tags: NotRequired[list[str]]
     image_text: NotRequired[str]
     copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -561,6 +587,9 @@ class Match(TypedDict):
             "palette",
             "copyright",
             "domain",
+            "creator",
+            "credit",
+            "usage_terms",
         ]
         | None
     )
@@ -643,6 +672,10 @@ FieldChange = TypedDict(
             "tags",
             "image_text",
             "copyright",
+            "creator",
+            "credit",
+            "usage_terms",
+            "rating",
             "shot_type",
             "usage_type",
             "content_type",
@@ -675,6 +708,10 @@ class LeftBehind(TypedDict):
         "tags",
         "image_text",
         "copyright",
+        "creator",
+        "credit",
+        "usage_terms",
+        "rating",
         "shot_type",
         "usage_type",
         "content_type",
@@ -716,6 +753,10 @@ class SheetReadingColumn(TypedDict):
             "tags",
             "image_text",
             "copyright",
+            "creator",
+            "credit",
+            "usage_terms",
+            "rating",
             "shot_type",
             "usage_type",
             "content_type",
@@ -1335,6 +1376,10 @@ class AppliedEdit(TypedDict):
     tags: NotRequired[list[str] | None]
     image_text: NotRequired[str | None]
     copyright: NotRequired[str | None]
+    creator: NotRequired[str | None]
+    credit: NotRequired[str | None]
+    usage_terms: NotRequired[str | None]
+    rating: NotRequired[int | None]
     shot_type: NotRequired[
         Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     ]
@@ -1373,6 +1418,10 @@ class AppliedEdit(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -1405,6 +1454,10 @@ class LayersFile(TypedDict):
     tags: NotRequired[list[str]]
     image_text: NotRequired[str]
     copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1448,6 +1501,10 @@ class DescribedFields(TypedDict):
     tags: NotRequired[list[str]]
     image_text: NotRequired[str]
     copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1486,6 +1543,10 @@ class CreateUploadParams(TypedDict):
     tags: NotRequired[list[str]]
     image_text: NotRequired[str]
     copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1521,6 +1582,12 @@ class ListImagesParams(TypedDict):
     sort: NotRequired[
         Literal["newest", "oldest", "name", "name_desc", "largest", "smallest", "position"]
     ]
+    creator: NotRequired[str]
+    """In any letter case."""
+    credit: NotRequired[str]
+    """In any letter case."""
+    usage_terms: NotRequired[str]
+    """In any letter case."""
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1600,6 +1667,10 @@ class ListImagesParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
+    rating: NotRequired[int]
+    """An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
     aspect_ratio: NotRequired[float | str]
     """`16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
@@ -1623,6 +1694,12 @@ class CountFacetsParams(TypedDict):
     """Count among this search's matches."""
     weaker: NotRequired[bool]
     """Count its weaker matches too."""
+    creator: NotRequired[str]
+    """In any letter case."""
+    credit: NotRequired[str]
+    """In any letter case."""
+    usage_terms: NotRequired[str]
+    """In any letter case."""
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1702,6 +1779,10 @@ class CountFacetsParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
+    rating: NotRequired[int]
+    """An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
     aspect_ratio: NotRequired[float | str]
     """`16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
@@ -1732,6 +1813,10 @@ class UpdateImageParams(TypedDict):
     tags: NotRequired[list[str] | None]
     image_text: NotRequired[str | None]
     copyright: NotRequired[str | None]
+    creator: NotRequired[str | None]
+    credit: NotRequired[str | None]
+    usage_terms: NotRequired[str | None]
+    rating: NotRequired[int | None]
     shot_type: NotRequired[
         Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     ]
@@ -1770,6 +1855,10 @@ class UpdateImageParams(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -1819,6 +1908,12 @@ class SearchByImageParams(TypedDict):
     offset: NotRequired[int]
     weaker: NotRequired[bool]
     """Goes on past the real matches, to the weaker ones."""
+    creator: NotRequired[str]
+    """In any letter case."""
+    credit: NotRequired[str]
+    """In any letter case."""
+    usage_terms: NotRequired[str]
+    """In any letter case."""
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -1898,6 +1993,10 @@ class SearchByImageParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
+    rating: NotRequired[int]
+    """An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
     aspect_ratio: NotRequired[float | str]
     """`16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
@@ -1924,6 +2023,12 @@ class SearchImagesParams(TypedDict):
     """Goes on past the real matches, to the weaker ones."""
     background: NotRequired[bool]
     """Keeps a refresh that nobody asked for out of the analytics."""
+    creator: NotRequired[str]
+    """In any letter case."""
+    credit: NotRequired[str]
+    """In any letter case."""
+    usage_terms: NotRequired[str]
+    """In any letter case."""
     shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
     usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
     content_type: NotRequired[
@@ -2003,6 +2108,10 @@ class SearchImagesParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
+    rating: NotRequired[int]
+    """An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
     aspect_ratio: NotRequired[float | str]
     """`16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
@@ -2422,6 +2531,10 @@ class GivenLayersAssistant(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -2459,6 +2572,10 @@ class GivenLayers(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -2558,6 +2675,14 @@ class TrashedImage(TypedDict):
     image_text: str | None
     """The text that can be read in the image."""
     copyright: str | None
+    creator: str | None
+    """Who made it. Semicolons part several names."""
+    credit: str | None
+    """The credit line to print beside it."""
+    usage_terms: str | None
+    """How it may be used."""
+    rating: int | None
+    """From 0 to 5 stars."""
     shot_type: Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     usage_type: Literal["editorial", "commercial", "personal", "educational"] | None
     content_type: Literal["photo", "illustration", "3d-render", "screenshot", "diagram"] | None
@@ -2664,6 +2789,14 @@ class ScoredAsset(TypedDict):
     image_text: str | None
     """The text that can be read in the image."""
     copyright: str | None
+    creator: str | None
+    """Who made it. Semicolons part several names."""
+    credit: str | None
+    """The credit line to print beside it."""
+    usage_terms: str | None
+    """How it may be used."""
+    rating: int | None
+    """From 0 to 5 stars."""
     shot_type: Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     usage_type: Literal["editorial", "commercial", "personal", "educational"] | None
     content_type: Literal["photo", "illustration", "3d-render", "screenshot", "diagram"] | None
@@ -2997,6 +3130,10 @@ class LayersAssistant(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -3034,6 +3171,10 @@ class Layers(TypedDict):
                 "tags",
                 "image_text",
                 "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
                 "shot_type",
                 "usage_type",
                 "content_type",
@@ -3122,6 +3263,14 @@ class Asset(TypedDict):
     image_text: str | None
     """The text that can be read in the image."""
     copyright: str | None
+    creator: str | None
+    """Who made it. Semicolons part several names."""
+    credit: str | None
+    """The credit line to print beside it."""
+    usage_terms: str | None
+    """How it may be used."""
+    rating: int | None
+    """From 0 to 5 stars."""
     shot_type: Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"] | None
     usage_type: Literal["editorial", "commercial", "personal", "educational"] | None
     content_type: Literal["photo", "illustration", "3d-render", "screenshot", "diagram"] | None
