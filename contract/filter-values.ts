@@ -1,3 +1,5 @@
+import { FIELDS, VALUE_FILTERS } from './fields';
+
 /** The `domain` filter's value for assets that have none. */
 export const NO_DOMAIN = '_null';
 
@@ -30,3 +32,42 @@ export const COMMON_ASPECT_RATIOS = ['1:1', '4:3', '16:9', '9:16', '4:5'] as con
 
 /** The fields whose lack can be filtered for. */
 export const MISSABLE_FIELDS = ['product_sku', 'alt_text'] as const;
+
+/** The filters that take several values, and keep the images that have any of them. */
+export const LIST_FILTERS = [
+  ...VALUE_FILTERS,
+  'mime',
+  'color',
+  'product_skus',
+  'tag',
+  'collection',
+  'missing',
+  'uploaded_by',
+  'aspect_ratio',
+  'rating',
+] as const;
+
+export type ListFilter = (typeof LIST_FILTERS)[number];
+
+export const isListFilter = (name: string): name is ListFilter =>
+  LIST_FILTERS.some((filter) => filter === name);
+
+/** Those whose values people type, so that a comma may be part of one. */
+export const TEXT_FILTERS = [
+  ...VALUE_FILTERS.filter((name) => ['line', 'code', 'paragraph'].includes(FIELDS[name].type)),
+  'tag',
+  'uploaded_by',
+] as const;
+
+export const isTextFilter = (name: string): boolean =>
+  TEXT_FILTERS.some((filter) => filter === name);
+
+export function splitAtCommas(text: string): string[] {
+  return text.split(',').flatMap((part) => part.trim() || []);
+}
+
+/** Of `16:9`, or of a number. */
+export function ratioOf(ratio: string | number): number {
+  const [width, height = 1] = String(ratio).split(':');
+  return Number(width) / Number(height);
+}

@@ -10,9 +10,9 @@ import {
   type MetadataField,
 } from './fields';
 import { IMAGE_TYPES, type ImageType } from './file-types';
-import { MISSABLE_FIELDS, NO_DOMAIN } from './filter-values';
+import { isTextFilter, MISSABLE_FIELDS, NO_DOMAIN, ratioOf, splitAtCommas } from './filter-values';
 import {
-  MAX_FILTERED_SKUS,
+  MAX_FILTER_VALUES,
   MAX_LABEL_LENGTH,
   MAX_PATH_LENGTH,
   MAX_PIXELS,
@@ -24,6 +24,7 @@ import {
   flag,
   moment,
   oneOf,
+  parseJsonText,
   parseList,
   recordId,
   text,
@@ -37,11 +38,7 @@ const ratio = z
   .union([z.number().positive(RATIO_ERROR), z.string().regex(RATIO, RATIO_ERROR)], {
     error: RATIO_ERROR,
   })
-  .transform((value) => {
-    const [width, height = 1] = String(value).split(':');
-    return Number(width) / Number(height);
-  })
-  .refine((value) => Number.isFinite(value) && value > 0, RATIO_ERROR);
+  .refine((value) => Number.isFinite(ratioOf(value)) && ratioOf(value) > 0, RATIO_ERROR);
 
 const pixels = wholeNumber(0, MAX_PIXELS);
 const stars = wholeNumber(0, MAX_RATING);
@@ -53,36 +50,77 @@ const skus = z
   .pipe(
     z
       .array(label, 'must be a list of SKUs')
-      .max(MAX_FILTERED_SKUS, `must be at most ${MAX_FILTERED_SKUS} SKUs`),
+      .max(MAX_FILTER_VALUES, `must be at most ${MAX_FILTER_VALUES} SKUs`),
   );
 
-function filterOn(name: MetadataField): z.ZodType {
-  const { type, governsDelivery } = FIELDS[name];
-  const schema = metadata.shape[name].unwrap();
-  if (governsDelivery) return schema.describe("By its own value, or else its domain's default.");
-  return type === 'choice' ? schema : schema.describe('In any letter case.');
+/** A list may come as JSON text, or with commas. Text that could be one value stays whole. */
+function readList(one: z.ZodType, given: unknown): unknown {
+  const isOne = (value: unknown): boolean => one.safeParse(value).success;
+  const split = (value: unknown): unknown =>
+    typeof value === 'string' && value.includes(',') && !isOne(value)
+      ? splitAtCommas(value)
+      : value;
+  const list = parseJsonText(given);
+  // `[2024]` can be a tag.
+  const isList =
+    Array.isArray(list) && (list.every((value) => typeof value === 'string') || !isOne(given));
+  return isList ? list.flatMap(split) : split(given);
+}
+
+const EMPTY_ERROR = 'must have a value';
+
+type AnyOf<One extends z.ZodType> = z.ZodType<
+  z.output<One> | z.output<One>[],
+  z.input<One> | z.input<One>[]
+>;
+
+export function anyOf<One extends z.ZodType>(one: One, about = ''): AnyOf<One> {
+  const several = z
+    .array(one)
+    .min(1, EMPTY_ERROR)
+    .max(MAX_FILTER_VALUES, `must have at most ${MAX_FILTER_VALUES} values`);
+  const either = z.union([one, several], {
+    error: ({ input, errors }) => errors[Array.isArray(input) ? 1 : 0]?.[0]?.message,
+  });
+  return z
+    .preprocess((given, context) => {
+      const read = readList(one, given);
+      // A number's schema would take an empty list for 0.
+      if (Array.isArray(read) && read.length === 0) context.addIssue(EMPTY_ERROR);
+      return read;
+    }, either)
+    .describe(`One or several. ${about}`.trim()) as AnyOf<One>;
+}
+
+const schemaOf = (name: MetadataField): z.ZodType => metadata.shape[name].unwrap();
+
+function noteOn(name: MetadataField): string {
+  if (FIELDS[name].governsDelivery) return "By its own value, or else its domain's default.";
+  return isTextFilter(name) ? 'In any letter case.' : '';
 }
 
 type Given<Name extends MetadataField> = ReturnType<(typeof metadata.shape)[Name]['unwrap']>;
 
-const values = byField(VALUE_FILTERS, filterOn) as {
-  [Name in FieldWith<'filtered', 'value'>]: Given<Name>;
+const values = byField(VALUE_FILTERS, (name) => anyOf(schemaOf(name), noteOn(name))) as {
+  [Name in FieldWith<'filtered', 'value'>]: AnyOf<Given<Name>>;
 };
 
 const ranges = Object.fromEntries(
-  RANGED_FIELDS.flatMap((name) => boundsOf(name).map((bound) => [bound, filterOn(name)])),
+  RANGED_FIELDS.flatMap((name) =>
+    boundsOf(name).map((bound) => [bound, schemaOf(name).describe(noteOn(name))]),
+  ),
 ) as { [Name in FieldWith<'filtered', 'range'> as `${Name}_${'from' | 'to'}`]: Given<Name> };
 
 /** Lists and searches take the same filters. */
 export const filters = z
   .object({
     ...values,
-    mime: oneOf(Object.keys(IMAGE_TYPES) as ImageType[]),
-    color: oneOf(COLOR_NAMES).describe('One of the main colours of its palette.'),
-    domain: label.describe(`\`${NO_DOMAIN}\` for assets without one.`),
+    mime: anyOf(oneOf(Object.keys(IMAGE_TYPES) as ImageType[])),
+    color: anyOf(oneOf(COLOR_NAMES), 'Among the main colours of its palette.'),
+    domain: anyOf(label, `\`${NO_DOMAIN}\` for assets without one.`),
     product_skus: skus.describe('Any of these: separated by commas, or as a JSON list.'),
-    tag: label.describe('In any letter case.'),
-    collection: recordId.describe("A collection's id."),
+    tag: anyOf(label, 'In any letter case.'),
+    collection: anyOf(recordId, "A collection's id."),
     folder: text(MAX_PATH_LENGTH).describe('In this folder or below it. `/` is the top.'),
     subfolders: z
       .union([flag, z.stringbool()], 'must be true or false')
@@ -90,18 +128,18 @@ export const filters = z
     archived: z
       .union([flag, z.literal('any'), z.stringbool()], 'must be true, false or any')
       .describe('False unless given; `any` gives both kinds.'),
-    missing: oneOf(MISSABLE_FIELDS).describe('Only the images that lack this.'),
-    uploaded_by: label.describe('The id of a member, an API key or a link.'),
+    missing: anyOf(oneOf(MISSABLE_FIELDS), 'Only the images that lack this.'),
+    uploaded_by: anyOf(label, 'The id of a member, an API key or a link.'),
     uploaded_from: moment.describe('A UTC date or a time. Every bound is inclusive.'),
     uploaded_to: moment,
     updated_since: moment,
     taken_from: calendarDate.describe("By the camera's clock."),
     taken_to: calendarDate,
     ...ranges,
-    rating: stars.describe('An image without a rating passes no filter on it.'),
+    rating: anyOf(stars, 'An image without a rating passes no filter on it.'),
     min_rating: stars,
     max_rating: stars,
-    aspect_ratio: ratio.describe('`16:9` or a number; matches within 2%.'),
+    aspect_ratio: anyOf(ratio, '`16:9` or a number; matches within 2%.'),
     min_aspect_ratio: ratio,
     max_aspect_ratio: ratio,
     min_width: pixels,

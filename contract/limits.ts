@@ -41,7 +41,8 @@ export const MAX_COLLECTIONS = 1000;
 export const MAX_VERSIONS = 200;
 /** Images merged into one. The oldest URL among them may take as many steps to follow. */
 export const MAX_MERGED_IMAGES = 200;
-export const MAX_FILTERED_SKUS = 100;
+export const MAX_FILTER_VALUES = 100;
+export const MAX_FACET_VALUES = 1000;
 export const MAX_FOLDERS_LISTED = 5000;
 
 /** Of the routes that take a list of images or files. */

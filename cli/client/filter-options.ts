@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
+import { isListFilter } from '#contract/filter-values';
 import { filters } from '#contract/filters';
 import type { Stillroom } from '#sdk/stillroom';
-import { jsonOption, parseLabel, parserOf } from './arguments';
-import { requireCollection } from './collections';
+import { each, jsonOption, parserOf } from './arguments';
+import { requireCollections } from './collections';
 
 export type FilterParams = z.input<typeof filters>;
 
@@ -20,15 +21,17 @@ type Name = (typeof NAMES)[number];
 function optionFor(name: Name): Option {
   const flag = `--${name.replaceAll('_', '-')}`;
   if (name === 'collection') {
-    return new Option(`${flag} <name|id>`, 'Only the images in it.').argParser(parseLabel);
+    return new Option(`${flag} <name|id>`, 'One or several.').argParser(each(String));
   }
   const schema: z.ZodType = filters.shape[name].unwrap();
   const [kind = 'value'] = KINDS.find(([, names]) => names.test(name)) ?? [];
   const option = new Option(`${flag} <${kind}>`, schema.description);
-  if (schema instanceof z.ZodEnum) return option.choices(schema.options.map(String));
-  return option.argParser((given) => {
-    parserOf(schema)(given);
-    return given;
+  const choices = z.toJSONSchema(schema, { io: 'input' }).anyOf?.[0]?.enum;
+  if (choices) option.choices(choices.map(String));
+  return option.argParser((given, earlier?: string | string[]) => {
+    const value = earlier !== undefined && isListFilter(name) ? [earlier, given].flat() : given;
+    parserOf(schema)(value);
+    return value;
   });
 }
 
@@ -48,11 +51,11 @@ export function givenFilters(options: object): FilterParams {
   return Object.fromEntries(given.filter(([, value]) => value !== undefined)) as FilterParams;
 }
 
-/** With a collection's name turned into its id. */
+/** With the collections' names turned into their ids. */
 export async function resolveFilters(
   client: Stillroom,
   given: FilterParams,
 ): Promise<FilterParams> {
   if (given.collection === undefined) return given;
-  return { ...given, collection: await requireCollection(client, given.collection) };
+  return { ...given, collection: await requireCollections(client, [given.collection].flat()) };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { boundsOf, byField, VALUE_FILTERS } from '#contract/fields';
-import { filters } from '#contract/filters';
+import { anyOf, filters } from '#contract/filters';
 import { MAX_LABEL_LENGTH, MAX_PIXELS } from '#contract/limits';
 import { calendarDate, integer, recordId, text } from '#contract/scalars';
 
@@ -23,10 +23,12 @@ export const toolFilters = filters
     rating: true,
     min_rating: true,
     max_rating: true,
+    mime: true,
+    aspect_ratio: true,
+    uploaded_by: true,
   })
   .extend({
-    collection: text(MAX_LABEL_LENGTH).describe("A collection's name or id."),
-    aspect_ratio: text(20).describe('Such as 16:9 or 1:1; matches within 2%.'),
+    collection: anyOf(text(MAX_LABEL_LENGTH), "A collection's name or id."),
     min_width: integer(1, MAX_PIXELS),
     min_height: integer(1, MAX_PIXELS),
     uploaded_from: calendarDate.describe('A UTC date; inclusive.'),

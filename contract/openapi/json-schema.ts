@@ -78,7 +78,7 @@ export function restatePart(_key: string, part?: JsonSchema & { schema: JsonSche
   return {
     ...part,
     description,
-    // A name may come only once.
+    // Commas keep a long list short.
     ...(schema.type === 'array' && { style: 'form', explode: false }),
     // A query string has no null.
     schema: schema.anyOf?.at(-1)?.type === 'null' ? schema.anyOf[0] : schema,

@@ -48,7 +48,9 @@ export const countFacets = {
   response: z.object({
     facets: z
       .record(z.enum(FACETS), z.record(z.string(), z.int()))
-      .describe("Each filter's counts ignore its own value. An option with no images is left out."),
+      .describe(
+        "Each filter's counts ignore its own values. An option with no images is left out.",
+      ),
   }),
 } as const satisfies Route;
 

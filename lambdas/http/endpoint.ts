@@ -13,7 +13,7 @@ import { guard } from './guard';
 import { keyedRequest } from './keyed-request';
 import { readJsonBody } from './read-body';
 import { jsonResponse, type HttpResponse } from './responses';
-import { singleValues, validate } from './validate';
+import { queryValues, validate } from './validate';
 
 export type Endpoint = Lambda<APIGatewayProxyEvent, HttpResponse>;
 
@@ -32,7 +32,7 @@ interface ApiRequest<R extends Route> {
 }
 
 function parseRequest<R extends Route>(route: R, event: APIGatewayProxyEvent): ApiRequest<R> {
-  const query = singleValues(Object.entries(event.multiValueQueryStringParameters ?? {}));
+  const query = queryValues(Object.entries(event.multiValueQueryStringParameters ?? {}));
   return {
     caller: route.access === 'public' ? undefined : callerOf(event),
     params: event.pathParameters ?? {},

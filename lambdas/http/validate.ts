@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { isListFilter } from '#contract/filter-values';
 import { invalidRequest } from '#core/base/public-error';
 
 const MAX_DETAILS = 10;
@@ -38,11 +39,25 @@ export function validate<Schema extends z.ZodType>(
   throw invalidRequest(told);
 }
 
+type Entries = [string, string[] | undefined][];
+
 /** Query strings and forms: a name may come once, and a blank value means none. */
-export function singleValues(entries: [string, string[] | undefined][]): Record<string, string> {
+export function singleValues(entries: Entries): Record<string, string> {
   const given = entries.flatMap(([field, [value = '', ...more] = []]): [string, string][] => {
     if (more.length > 0) throw invalidRequest([{ field, message: 'must be given only once' }]);
     return value.trim() === '' ? [] : [[field, value]];
   });
   return Object.fromEntries(given);
+}
+
+/** As `singleValues`, but a filter that takes several values may be repeated. */
+export function queryValues(entries: Entries): Record<string, string | string[]> {
+  const values: Record<string, string | string[]> = singleValues(
+    entries.filter(([field]) => !isListFilter(field)),
+  );
+  for (const [field, all = []] of entries.filter(([name]) => isListFilter(name))) {
+    const [first, ...more] = all.filter((value) => value.trim() !== '');
+    if (first !== undefined) values[field] = more.length > 0 ? [first, ...more] : first;
+  }
+  return values;
 }

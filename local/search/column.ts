@@ -1,3 +1,4 @@
+import type { Range } from '#core/base/ports/search-index';
 import { Chains } from './chains';
 import { withRoomFor } from './with-room-for';
 
@@ -106,6 +107,23 @@ export class NumberColumn {
       // Without a branch, which the processor would often guess wrong.
       left += passes[slot] = (passes[slot] ?? 0) & +(value >= min) & +(value <= max);
     }
+    return left;
+  }
+
+  narrowToAny(passes: Uint8Array, ranges: Range[]): number {
+    if (ranges.length === 1) return this.narrow(passes, ranges[0]?.min, ranges[0]?.max);
+    const values = this.#values;
+    const before = passes.slice();
+    passes.fill(0);
+    for (const { min = -Infinity, max = Infinity } of ranges) {
+      for (let slot = 0; slot < passes.length; slot++) {
+        const value = values[slot] ?? NaN;
+        passes[slot] = (passes[slot] ?? 0) | (+(value >= min) & +(value <= max));
+      }
+    }
+    let left = 0;
+    for (let slot = 0; slot < passes.length; slot++)
+      left += passes[slot] = (passes[slot] ?? 0) & (before[slot] ?? 0);
     return left;
   }
 }

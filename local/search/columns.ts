@@ -84,7 +84,7 @@ export class Columns {
     return this.#worded.get(field) ?? this.#read(field, new KeywordColumn(), this.#worded);
   }
 
-  #sieves({ keywords, lacks, excludes, ranges }: IndexFilter): Sieve[] {
+  #sieves({ keywords, lacks, excludes, ranges, anyRange }: IndexFilter): Sieve[] {
     const sieves: Sieve[] = [];
     for (const field of WORDED_FIELDS) {
       const allowed = keywords[field];
@@ -98,11 +98,12 @@ export class Columns {
       sieves.push((passes) => this.load(lacks).keepBlank(passes));
     }
     for (const field of NUMBER_FIELDS) {
-      const range = ranges[field];
-      if (!range) continue;
+      const [range, choices] = [ranges[field], anyRange?.[field]];
+      if (!range && !choices) continue;
       const column =
         this.#numeric.get(field) ?? this.#read(field, new NumberColumn(), this.#numeric);
-      sieves.push((passes) => column.narrow(passes, range.min, range.max));
+      if (range) sieves.push((passes) => column.narrow(passes, range.min, range.max));
+      if (choices) sieves.push((passes) => column.narrowToAny(passes, choices));
     }
     return sieves;
   }

@@ -1,6 +1,7 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import sharp from 'sharp';
-import { useHost, type Api } from '../support/api';
+import { EVERY_PERMISSION } from '#core/features/keys/key-store';
+import { formOf, useHost, type Api } from '../support/api';
 import { eventually } from '../support/eventually';
 import { noise, swatch } from '../support/pictures';
 
@@ -38,7 +39,7 @@ beforeAll(async () => {
   await api.add(await swatch('red', 40, 30), { filename: 'small' });
 });
 
-const FILTERS: [Record<string, string | number>, string[]][] = [
+const FILTERS = [
   [{}, ['small', 'tall', 'square', 'wide']],
   [{ domain: 'shop.example' }, ['square', 'wide']],
   [{ domain: '_null' }, ['small']],
@@ -66,6 +67,12 @@ const FILTERS: [Record<string, string | number>, string[]][] = [
   [{ min_height: 101, max_height: 159 }, ['square']],
   [{ min_h: 160 }, ['tall']],
   [{ max_h: 90, shot_type: '' }, ['small', 'wide']],
+  [{ domain: 'outlet, _null,outlet' }, ['small', 'tall']],
+  [{ usage_type: 'editorial,commercial', mime: '["image/jpeg","image/gif"]' }, ['tall']],
+  [{ aspect_ratio: '16:9,1' }, ['square', 'wide']],
+  [{ aspect_ratio: '[1,0.5625]', max_aspect_ratio: 0.9 }, ['tall']],
+  [{ visibility: 'private,public' }, ['small', 'tall', 'square', 'wide']],
+  [{ product_sku: 'none,ab-1', product_skus: 'AB-1' }, ['wide']],
 ];
 
 test.each(FILTERS)('a list and a search filtered by %j give %j', async (filters, expected) => {
@@ -126,6 +133,81 @@ test("a facet's counts follow the other filters and the search, and not its own 
   });
   expect((await facets({})).aspect_ratio).toEqual({ '16:9': 1, '1:1': 1, '9:16': 1, '4:3': 1 });
   expect((await facets({ q: 'tall' })).usage_type).toEqual({ editorial: 1 });
+});
+
+describe('several values', () => {
+  let shop: Api;
+  let sets: string[];
+  beforeAll(async () => {
+    shop = await server.connect();
+    const made = async (name: string) => (await shop.post('/collections', { name })).body.id;
+    sets = [await made('One'), await made('Two')];
+    for (const [filename, add_collections] of Object.entries({
+      a: sets,
+      b: [sets[1]],
+      'a,b': [],
+    })) {
+      const fields = { domain: filename, product_sku: filename, product_category: filename };
+      const { id } = await shop.add(await swatch('red'), { filename, ...fields });
+      await shop.edit(id, {
+        rating: add_collections.length,
+        add_collections,
+        add_tags: [filename, `[${filename.length}]`],
+      });
+    }
+    await shop.shows('/images', { tag: '[3]' }, ['a,b']);
+  });
+
+  test.each(['tag', 'domain', 'product_sku', 'product_category'])(
+    'a comma separates two of %s, unless it is part of one in use',
+    async (name) => {
+      const cases = {
+        [`${name}=a,b`]: ['a,b'],
+        [`${name}=b,a`]: ['b', 'a'],
+        [`${name}=a&${name}=&${name}=b`]: ['b', 'a'],
+        [`${name}=a,b&${name}=b`]: ['a,b', 'b'],
+        [`${name}=["b,a"]`]: [],
+      };
+      for (const [query, expected] of Object.entries(cases)) {
+        expect((await shop.shows('/images', query, expected)).total).toBe(expected.length);
+        const form = formOf({}, await swatch('red'), 'red.png');
+        const totals = [
+          await shop.get('/images/search', `q=red&${query}`),
+          await shop.call('POST', `/images/search?${query}`, form),
+        ].map(({ body }) => body.total);
+        expect([query, totals]).toEqual([query, [expected.length, expected.length]]);
+      }
+    },
+  );
+
+  test('an image in two of the collections counts once', async () => {
+    expect((await shop.shows('/images', { collection: sets.join() }, ['b', 'a'])).total).toBe(2);
+  });
+
+  test('a facet is counted without any of its own values', async () => {
+    const { facets } = (await shop.get('/images/facets', 'product_category=b,a&tag=a&tag=a,b'))
+      .body;
+    expect(facets).toMatchObject({ product_category: { a: 1, 'a,b': 1 }, color: { red: 1 } });
+  });
+
+  test("a key's domains hold, and a value that it cannot see does not join two", async () => {
+    const permissions = { ...EVERY_PERMISSION, domains: ['a'] };
+    const limited = await server.connect({ workspace: shop.workspace, permissions });
+    for (const query of ['domain=a&domain=b', 'domain=a,b', 'domain=b,a&min_w=1', 'tag=a,b']) {
+      expect((await limited.shows('/images', query, ['a'])).total).toBe(1);
+    }
+  });
+
+  test.each([
+    [{ tag: 'a,b' }, 1],
+    [{ tag: 'b,a' }, 2],
+    [{ rating: [0, 2] }, 2],
+    [{ product_sku: ['a,b', 'A'], color: ['red', 'blue'], aspect_ratio: [9, '4:3'] }, 2],
+  ])('a job on %j covers %i', async (filters, changed) => {
+    const edit = { title: JSON.stringify(filters) };
+    const job = await shop.run('/bulk-edits', { selection: { filters }, edit });
+    expect(job).toMatchObject({ total: changed, counts: { changed } });
+  });
 });
 
 test('GET /domains counts each domain, and follows a delete', async () => {

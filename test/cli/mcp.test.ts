@@ -60,7 +60,10 @@ test('the tools say which of them write, and refuse what their schemas do not na
   expect(tools.find(({ name }) => name === 'search_images').inputSchema).toMatchObject({
     required: ['query'],
     additionalProperties: false,
-    properties: { color: { enum: expect.arrayContaining(['red']) }, limit: { maximum: 50 } },
+    properties: {
+      color: { anyOf: [{ enum: expect.arrayContaining(['red']) }, { type: 'array' }] },
+      limit: { maximum: 50 },
+    },
   });
   expect(await refusal('list_images', { colour: 'red' })).toContain('colour');
   expect(await refusal('get_image', { id: '../keys' })).toContain('must be an id');

@@ -63,6 +63,8 @@ const FILTERS = [
   [{ lacks: 'domain' }, 'd c'],
   [{ lacks: 'archived' }, 'd c b a'],
   [{ ranges: { aspect_ratio: { min: 1.47, max: 1.5 }, height: { max: 200 } } }, 'c'],
+  [{ anyRange: { aspect_ratio: [{ max: 0.5 }, { min: 1.47, max: 1.5 }] } }, 'c'],
+  [{ anyRange: { width: [{ max: 100 }, { min: 100 }] }, ids: ['a', 'c'] }, 'c a'],
 ] as const;
 
 test.each(FILTERS)('neighbours and terms filtered by %j come from "%s"', async (more, passing) => {

@@ -7,13 +7,19 @@ import {
   type IndexPage,
   type KeywordField,
   type ListField,
+  type Range,
   type TallyOptions,
   type TermQuery,
 } from '#core/base/ports/search-index';
 
 const HIGHEST_ID_FIRST = { id: 'desc' };
 
-function clausesOf({ workspace, ids, keywords, lacks, excludes, ranges }: IndexFilter): object[] {
+function within(field: string, { min, max }: Range): object {
+  return { range: { [field]: { gte: min, lte: max } } };
+}
+
+function clausesOf(filter: IndexFilter): object[] {
+  const { workspace, ids, keywords, lacks, excludes, ranges, anyRange = {} } = filter;
   return [
     { term: { workspace } },
     ...(ids ? [{ terms: { id: ids } }] : []),
@@ -27,8 +33,11 @@ function clausesOf({ workspace, ids, keywords, lacks, excludes, ranges }: IndexF
     }),
     ...NUMBER_FIELDS.flatMap((field) => {
       const range = ranges[field];
-      return range ? [{ range: { [field]: { gte: range.min, lte: range.max } } }] : [];
+      return range ? [within(field, range)] : [];
     }),
+    ...Object.entries(anyRange).map(([field, choices]) => ({
+      bool: { should: choices.map((range) => within(field, range)), minimum_should_match: 1 },
+    })),
   ];
 }
 

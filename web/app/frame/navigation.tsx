@@ -58,7 +58,7 @@ function placeOf({ pathname, search }: Location): string {
   if (pathname !== '/assets') return pathname;
   const params = new URLSearchParams(search);
   if (params.get('archived') === 'true') return ARCHIVE;
-  if (params.has('collection')) return '/collections';
+  if (params.getAll('collection').length === 1) return '/collections';
   return params.has('folder') ? FOLDERS : pathname;
 }
 

@@ -8,7 +8,7 @@ import {
 import { NO_DOMAIN } from '#contract/filter-values';
 import { formatLabel } from '../../ui/format';
 import { describeStars } from '../edit/field-text';
-import type { FilterName } from './filter-names';
+import { SIZE_NAMES, type FilterName } from './filter-names';
 
 export const describeMissing = (field: string): string =>
   ({ product_sku: 'Missing SKU', alt_text: 'Missing alt text' })[field] ?? `Missing ${field}`;
@@ -65,7 +65,9 @@ const DESCRIBERS: Record<FilterName, Describer> = {
   aspect_ratio: plain('Ratio'),
   color: choice('Color'),
   domain: (value) => (value === NO_DOMAIN ? 'No domain' : `Domain: ${value}`),
-  product_skus: plain('SKUs'),
+  product_skus: plain('SKU'),
+  mime: plain('Type'),
+  ...byField(SIZE_NAMES, (name) => plain(formatLabel(name.replaceAll('_', ' ')))),
 };
 
 /** For a collection or an uploader, `value` is its name. */

@@ -6,6 +6,11 @@ export const DATE_NAMES = (['uploaded', 'taken', ...RANGED_FIELDS] as const).fla
 export const CREDIT_NAMES = ['creator', 'credit', 'usage_terms'] as const;
 export const RATING_NAMES = ['rating', 'min_rating', 'max_rating'] as const;
 
+/** The panel has no control for these, but an address or a saved search can hold them. */
+export const SIZE_NAMES = (['min', 'max'] as const).flatMap((end) =>
+  (['width', 'height', 'w', 'h', 'aspect_ratio'] as const).map((side) => `${end}_${side}` as const),
+);
+
 /** The API's filters that the address may hold and a chip can stand for. */
 export const FILTER_NAMES = [
   'collection',
@@ -20,6 +25,8 @@ export const FILTER_NAMES = [
   'aspect_ratio',
   'color',
   'product_skus',
+  'mime',
+  ...SIZE_NAMES,
 ] as const satisfies (keyof Filters)[];
 
 export type FilterName = (typeof FILTER_NAMES)[number];

@@ -55,6 +55,11 @@ export interface IndexDocument {
   vector?: Float32Array;
 }
 
+export interface Range {
+  min?: number;
+  max?: number;
+}
+
 /** A document must meet all of it. */
 export interface IndexFilter {
   workspace: string;
@@ -67,7 +72,9 @@ export interface IndexFilter {
   /** The document has no value for this field. */
   lacks?: KeywordField;
   /** Inclusive. A document without the field is outside every range. */
-  ranges: Partial<Record<NumberField, { min?: number; max?: number }>>;
+  ranges: Partial<Record<NumberField, Range>>;
+  /** The field lies in one of these ranges, of which there is at least one. */
+  anyRange?: Partial<Record<NumberField, Range[]>>;
 }
 
 export interface IndexPage {

@@ -6,6 +6,7 @@ import { ModelRefusalError, ModelUnavailableError } from '#core/base/ports/model
 import { PublicError } from '#core/base/public-error';
 import type { Caller } from '#core/library/access/caller';
 import { indexFilter } from '#core/library/finding/index-filter';
+import { settleCommas } from '#core/library/finding/settle-commas';
 import { developFile, opaquePreview } from '#core/library/imaging/develop-file';
 import { checkSize } from '#core/library/imaging/image-errors';
 import { rankByLikeness } from './find-similar';
@@ -40,7 +41,7 @@ export async function searchByPicture(
   { top_k, offset, weaker, ...filters }: Filters & Paging,
 ): Promise<ResultPage> {
   checkSize(bytes.length);
-  const filter = indexFilter(caller, filters);
+  const filter = indexFilter(caller, await settleCommas(ports, caller, filters));
   const vector = await vectorOf(ports, caller, bytes);
   const ranking = await rankByLikeness(ports, filter, { vector }, MAX_SEARCH_MATCHES);
   return resultPage(ports.table, caller, ranking, { top_k, offset, weaker });

@@ -9,6 +9,7 @@ import { readAssets } from '#core/library/assets/read-assets';
 import { namesOf, partsOf } from '#core/library/finding/codes';
 import { indexFilter } from '#core/library/finding/index-filter';
 import { searchedText } from '#core/library/finding/searched-text';
+import { settleCommas } from '#core/library/finding/settle-commas';
 import { gatherEvidence, LEADERS, SEARCH_DEPTH } from './gather-evidence';
 import { partsAsked } from './lookups';
 import { parseQuery, type Query } from './query';
@@ -52,7 +53,7 @@ export async function rankByText(
   depth = SEARCH_DEPTH,
 ): Promise<Ranking & { wordsOnly: boolean }> {
   const query = parseQuery(text);
-  const filter = indexFilter(scope, filters);
+  const filter = indexFilter(scope, await settleCommas(ports, scope, filters));
   const { book, meaning, beyond } = await gatherEvidence(ports, filter, query, depth);
   const { images } = book;
   const leastCloseness = meaning?.match ?? Infinity;

@@ -49,9 +49,9 @@ export function sharedDomains(a: Domains, b: Domains): Domains {
   return except.length > 0 ? { except } : {};
 }
 
-/** The domains that a request covers: those seen, narrowed to the one asked for. */
-export function domainsAsked({ domains }: Seeing, asked?: string): Domains {
-  return asked === undefined ? domains : sharedDomains({ only: [asked] }, domains);
+/** The domains that a request covers: those seen, narrowed to those asked for. */
+export function domainsAsked({ domains }: Seeing, asked?: string[]): Domains {
+  return asked === undefined ? domains : sharedDomains({ only: asked }, domains);
 }
 
 /** Links and collections span domains, so whoever is limited to some has a say over their own alone. */

@@ -1,5 +1,5 @@
 import { byField, RANGED_FIELDS } from '#contract/fields';
-import { COMMON_ASPECT_RATIOS, MISSABLE_FIELDS, NO_DOMAIN } from '#contract/filter-values';
+import { COMMON_ASPECT_RATIOS, MISSABLE_FIELDS, NO_DOMAIN, ratioOf } from '#contract/filter-values';
 import { MAX_POSITION } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
 import {
@@ -9,6 +9,7 @@ import {
   type IndexDocument,
   type IndexFilter,
   type KeywordField,
+  type Range,
 } from '#core/base/ports/search-index';
 import { foldCase, wordsOf } from '#core/base/words';
 import type { WorkspaceRules } from '#core/library/access/workspace-rules';
@@ -28,10 +29,9 @@ export const RATIO_TOLERANCE = 0.02;
 const SORTED_NAME_LENGTH = 200;
 
 function shapeOf(aspectRatio: number): string | undefined {
-  return COMMON_ASPECT_RATIOS.find((shape) => {
-    const [width, height] = shape.split(':');
-    return Math.abs(aspectRatio / (Number(width) / Number(height)) - 1) <= RATIO_TOLERANCE;
-  });
+  return COMMON_ASPECT_RATIOS.find(
+    (shape) => Math.abs(aspectRatio / ratioOf(shape) - 1) <= RATIO_TOLERANCE,
+  );
 }
 
 /** Numbers are padded, so that IMG_9 comes before IMG_10. The id settles ties. */
@@ -126,7 +126,9 @@ export function passesFilter(
     (!filter.lacks || keywords[filter.lacks] === undefined) &&
     NUMBER_FIELDS.every((field) => {
       const [range, value = NaN] = [filter.ranges[field], numbers[field]];
-      return !range || (value >= (range.min ?? -Infinity) && value <= (range.max ?? Infinity));
+      const holds = ({ min = -Infinity, max = Infinity }: Range): boolean =>
+        value >= min && value <= max;
+      return (!range || holds(range)) && (filter.anyRange?.[field]?.some(holds) ?? true);
     })
   );
 }

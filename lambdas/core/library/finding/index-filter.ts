@@ -1,11 +1,12 @@
 import { RANGED_FIELDS } from '#contract/fields';
+import { isTextFilter, ratioOf, splitAtCommas, type ListFilter } from '#contract/filter-values';
 import type { Filters } from '#contract/filters';
 import { DAY_MS } from '#core/base/days';
 import {
   KEYWORD_FIELDS,
   type IndexFilter,
-  type ListField,
   type NumberField,
+  type Range,
 } from '#core/base/ports/search-index';
 import { invalidRequest } from '#core/base/public-error';
 import { foldCase } from '#core/base/words';
@@ -13,6 +14,28 @@ import { domainsAsked, type Scope } from '#core/library/access/scope';
 import { segmentsOf } from '#core/library/assets/file-names';
 import { directlyInKey, folderKey } from './folder-keys';
 import { keyword, RATIO_TOLERANCE } from './index-document';
+
+/** Text with commas stands for itself and for its parts, until `settleCommas` has chosen. */
+function valuesOf(filters: Filters, name: ListFilter): string[] | undefined {
+  const given = filters[name];
+  if (given === undefined) return undefined;
+  const parts = typeof given === 'string' && isTextFilter(name) ? splitAtCommas(given) : [];
+  return [...new Set([given, parts].flat().map(String))];
+}
+
+/** The filters that name values of a number. */
+function choicesOf(filters: Filters): IndexFilter['anyRange'] {
+  const shapes = valuesOf(filters, 'aspect_ratio')?.map(ratioOf);
+  const ratings = valuesOf(filters, 'rating')?.map(Number);
+  const near = (ratio: number): Range => ({
+    min: ratio * (1 - RATIO_TOLERANCE),
+    max: ratio * (1 + RATIO_TOLERANCE),
+  });
+  return {
+    ...(shapes && { aspect_ratio: shapes.map(near) }),
+    ...(ratings && { rating: ratings.map((stars) => ({ min: stars, max: stars })) }),
+  };
+}
 
 type Bounds = (number | undefined)[];
 
@@ -22,17 +45,14 @@ function tightest(pick: (...values: number[]) => number, bounds: Bounds): number
 }
 
 function rangesOf(filters: Filters): IndexFilter['ranges'] {
-  const near = (factor: number): number | undefined =>
-    filters.aspect_ratio && filters.aspect_ratio * factor;
+  const [narrowest, widest] = [filters.min_aspect_ratio, filters.max_aspect_ratio].map((ratio) =>
+    ratio === undefined ? undefined : ratioOf(ratio),
+  );
   const bounds: [NumberField, lower: Bounds, upper: Bounds][] = [
     ['width', [filters.min_width, filters.min_w], [filters.max_width, filters.max_w]],
     ['height', [filters.min_height, filters.min_h], [filters.max_height, filters.max_h]],
-    ['rating', [filters.min_rating, filters.rating], [filters.max_rating, filters.rating]],
-    [
-      'aspect_ratio',
-      [filters.min_aspect_ratio, near(1 - RATIO_TOLERANCE)],
-      [filters.max_aspect_ratio, near(1 + RATIO_TOLERANCE)],
-    ],
+    ['rating', [filters.min_rating], [filters.max_rating]],
+    ['aspect_ratio', [narrowest], [widest]],
   ];
 
   const ranges: IndexFilter['ranges'] = {};
@@ -78,20 +98,16 @@ function folderOf({ folder, subfolders = true }: Filters): string | undefined {
 function keywordsOf(filters: Filters): IndexFilter['keywords'] {
   const keywords: IndexFilter['keywords'] = {};
   for (const field of KEYWORD_FIELDS) {
-    const value = field === 'shape' || field === 'archived' ? undefined : filters[field];
-    if (value !== undefined) keywords[field] = [keyword(field, value)];
+    if (field === 'shape' || field === 'archived') continue;
+    const values = valuesOf(filters, field);
+    if (values) keywords[field] = values.map((value) => keyword(field, value));
   }
-  const { color, collection, missing, tag } = filters;
-  const listed = {
-    color,
-    collection,
-    missing,
-    tag: tag && foldCase(tag),
-    folder: folderOf(filters),
-  };
-  for (const [field, value] of Object.entries(listed)) {
-    if (value !== undefined) keywords[field as ListField] = [value];
+  for (const field of ['color', 'collection', 'missing', 'tag'] as const) {
+    const values = valuesOf(filters, field);
+    if (values) keywords[field] = values.map(foldCase);
   }
+  const folder = folderOf(filters);
+  if (folder !== undefined) keywords.folder = [folder];
   const skus = filters.product_skus?.map(foldCase);
   if (skus)
     keywords.product_sku = keywords.product_sku?.filter((sku) => skus.includes(sku)) ?? skus;
@@ -100,17 +116,19 @@ function keywordsOf(filters: Filters): IndexFilter['keywords'] {
 
 /** What was asked for, within what the scope may see. Every query of the index starts here. */
 export function indexFilter(scope: Scope, filters: Filters = {}): IndexFilter {
-  // A document of an earlier layout has no visibility, and is public.
-  const isPublic = filters.visibility === 'public';
-  const keywords = keywordsOf(isPublic ? { ...filters, visibility: undefined } : filters);
-  const { only, except } = domainsAsked(scope, filters.domain);
+  const { visibility, ...keywords } = keywordsOf(filters);
+  const { only, except } = domainsAsked(scope, keywords.domain);
   if (only) keywords.domain = only;
   if (filters.archived === true) keywords.archived = ['true'];
+  // A document of an earlier layout has no visibility, and is public.
+  const onlyPublic = visibility?.includes('private') === false;
+  const onlyPrivate = visibility?.includes('public') === false;
   return {
     workspace: scope.workspace,
-    keywords,
-    excludes: { ...(except && { domain: except }), ...(isPublic && { visibility: ['private'] }) },
+    keywords: onlyPrivate ? { ...keywords, visibility } : keywords,
+    excludes: { ...(except && { domain: except }), ...(onlyPublic && { visibility: ['private'] }) },
     lacks: filters.archived ? undefined : 'archived',
     ranges: { ...rangesOf(filters), ...periodsOf(filters) },
+    anyRange: choicesOf(filters),
   };
 }

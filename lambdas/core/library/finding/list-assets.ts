@@ -16,6 +16,7 @@ import {
 } from '#core/library/assets/listings';
 import { readAssets } from '#core/library/assets/read-assets';
 import { indexFilter } from './index-filter';
+import { settleCommas } from './settle-commas';
 
 const UUID_LENGTH = 36;
 
@@ -52,11 +53,13 @@ async function listEntries(
   filter: IndexFilter,
   page: IndexPage,
 ): Promise<Listing> {
-  const { workspace, keywords, excludes = {}, ranges, lacks } = filter;
+  const { workspace, keywords, excludes = {}, ranges, anyRange, lacks } = filter;
   const { domain: only, collection, archived, ...wanted } = keywords;
   const { domain: except, ...unwanted } = excludes;
-  const asksMore = Object.keys({ ...wanted, ...unwanted, ...ranges }).length > 0;
-  if (page.by !== 'id' || asksMore || (only && collection)) return index.list(filter, page);
+  const asksMore = Object.keys({ ...wanted, ...unwanted, ...ranges, ...anyRange }).length > 0;
+  // An image can be in the listings of two collections, so their counts cannot be added.
+  const overlaps = collection && (only !== undefined || collection.length > 1);
+  if (page.by !== 'id' || asksMore || overlaps) return index.list(filter, page);
 
   const scope = { workspace, domains: { only, except } };
   const live = collection?.map(collectionListing) ?? (await listingsSeen(table, scope));
@@ -103,7 +106,8 @@ export async function listAssets(
 ): Promise<AssetList> {
   const after = cursor === undefined ? undefined : positionOf(sort, cursor);
   const pageAndOneMore = { ...ORDER_OF_SORT[sort], limit: limit + 1, offset, after };
-  const { entries, total } = await listEntries(ports, indexFilter(scope, filters), pageAndOneMore);
+  const filter = indexFilter(scope, await settleCommas(ports, scope, filters));
+  const { entries, total } = await listEntries(ports, filter, pageAndOneMore);
 
   const ids = entries.slice(0, limit).map(({ id }) => id);
   const assets = await readAssets(ports.table, scope, ids);

@@ -1,4 +1,3 @@
-import type { Filters } from '#contract/filters';
 import type { Using } from '#core/base/ports';
 import type { Scope } from '#core/library/access/scope';
 import { isInLibrary, type VerifiedAsset } from '#core/library/assets/asset-record';
@@ -8,7 +7,10 @@ import { nameKeys } from './folder-keys';
 import { indexFilter } from './index-filter';
 import { listIds } from './list-assets';
 
-export type NameScope = Pick<Filters, 'collection' | 'folder'>;
+export interface NameScope {
+  collection?: string;
+  folder?: string;
+}
 
 /** The images that have each of these name keys, archived ones included. */
 export async function findNamesakes(

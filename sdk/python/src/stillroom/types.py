@@ -131,32 +131,58 @@ class NamedFile(TypedDict):
 
 
 class Filters(TypedDict):
-    creator: NotRequired[str]
-    """In any letter case."""
-    credit: NotRequired[str]
-    """In any letter case."""
-    usage_terms: NotRequired[str]
-    """In any letter case."""
-    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
-    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
     content_type: NotRequired[
         Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
     ]
+    """One or several."""
     media_intent: NotRequired[
         Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
     ]
-    target_audience: NotRequired[Literal["babies", "children", "adults"]]
-    target_gender: NotRequired[Literal["women", "men", "unisex"]]
-    product_category: NotRequired[str]
-    """In any letter case."""
-    product_sku: NotRequired[str]
-    """In any letter case."""
-    product_variant: NotRequired[str]
-    """In any letter case."""
-    visibility: NotRequired[Literal["public", "private"]]
-    """By its own value, or else its domain's default."""
-    domain: NotRequired[str]
-    """`_null` for assets without one."""
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
     mime: NotRequired[
         Literal[
             "image/png",
@@ -167,7 +193,19 @@ class Filters(TypedDict):
             "image/avif",
             "image/tiff",
         ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
     ]
+    """One or several."""
     color: NotRequired[
         Literal[
             "red",
@@ -183,24 +221,42 @@ class Filters(TypedDict):
             "gray",
             "black",
         ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
     ]
-    """One of the main colours of its palette."""
+    """One or several. Among the main colours of its palette."""
     product_skus: NotRequired[list[str]]
     """Any of these: separated by commas, or as a JSON list."""
-    tag: NotRequired[str]
-    """In any letter case."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
     folder: NotRequired[str]
     """In this folder or below it. `/` is the top."""
     subfolders: NotRequired[bool]
     """False leaves out what lies below `folder`."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    missing: NotRequired[Literal["product_sku", "alt_text"]]
-    """Only the images that lack this."""
-    uploaded_by: NotRequired[str]
-    """The id of a member, an API key or a link."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
     """A UTC date or a time. Every bound is inclusive."""
     uploaded_to: NotRequired[str | date_aliased | datetime]
@@ -216,12 +272,12 @@ class Filters(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
-    rating: NotRequired[int]
-    """An image without a rating passes no filter on it."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
     min_rating: NotRequired[int]
     max_rating: NotRequired[int]
-    aspect_ratio: NotRequired[float | str]
-    """`16:9` or a number; matches within 2%."""
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
     max_aspect_ratio: NotRequired[float | str]
     min_width: NotRequired[int]
@@ -485,7 +541,7 @@ class UploadTicket(TypedDict):
 
 class CountFacetsResponse(TypedDict):
     facets: dict[str, dict[str, int]]
-    """Each filter's counts ignore its own value. An option with no images is left out."""
+    """Each filter's counts ignore its own values. An option with no images is left out."""
 
 
 class DeleteImageResponse(TypedDict):
@@ -1344,6 +1400,8 @@ class Health(TypedDict):
     status: Literal["ok"]
     models: Literal["ready", "loading", "unavailable"]
     """The model behind search and the AI fields."""
+    embedding_model: str
+    """The name of that model."""
     descriptions: Literal["ready", "loading", "unavailable", "off"]
     """The model that writes descriptions."""
     download: HealthDownload | None
@@ -1582,32 +1640,58 @@ class ListImagesParams(TypedDict):
     sort: NotRequired[
         Literal["newest", "oldest", "name", "name_desc", "largest", "smallest", "position"]
     ]
-    creator: NotRequired[str]
-    """In any letter case."""
-    credit: NotRequired[str]
-    """In any letter case."""
-    usage_terms: NotRequired[str]
-    """In any letter case."""
-    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
-    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
     content_type: NotRequired[
         Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
     ]
+    """One or several."""
     media_intent: NotRequired[
         Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
     ]
-    target_audience: NotRequired[Literal["babies", "children", "adults"]]
-    target_gender: NotRequired[Literal["women", "men", "unisex"]]
-    product_category: NotRequired[str]
-    """In any letter case."""
-    product_sku: NotRequired[str]
-    """In any letter case."""
-    product_variant: NotRequired[str]
-    """In any letter case."""
-    visibility: NotRequired[Literal["public", "private"]]
-    """By its own value, or else its domain's default."""
-    domain: NotRequired[str]
-    """`_null` for assets without one."""
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
     mime: NotRequired[
         Literal[
             "image/png",
@@ -1618,7 +1702,19 @@ class ListImagesParams(TypedDict):
             "image/avif",
             "image/tiff",
         ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
     ]
+    """One or several."""
     color: NotRequired[
         Literal[
             "red",
@@ -1634,24 +1730,42 @@ class ListImagesParams(TypedDict):
             "gray",
             "black",
         ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
     ]
-    """One of the main colours of its palette."""
+    """One or several. Among the main colours of its palette."""
     product_skus: NotRequired[list[str]]
     """Any of these: separated by commas, or as a JSON list."""
-    tag: NotRequired[str]
-    """In any letter case."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
     folder: NotRequired[str]
     """In this folder or below it. `/` is the top."""
     subfolders: NotRequired[bool]
     """False leaves out what lies below `folder`."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    missing: NotRequired[Literal["product_sku", "alt_text"]]
-    """Only the images that lack this."""
-    uploaded_by: NotRequired[str]
-    """The id of a member, an API key or a link."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
     """A UTC date or a time. Every bound is inclusive."""
     uploaded_to: NotRequired[str | date_aliased | datetime]
@@ -1667,12 +1781,12 @@ class ListImagesParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
-    rating: NotRequired[int]
-    """An image without a rating passes no filter on it."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
     min_rating: NotRequired[int]
     max_rating: NotRequired[int]
-    aspect_ratio: NotRequired[float | str]
-    """`16:9` or a number; matches within 2%."""
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
     max_aspect_ratio: NotRequired[float | str]
     min_width: NotRequired[int]
@@ -1694,32 +1808,58 @@ class CountFacetsParams(TypedDict):
     """Count among this search's matches."""
     weaker: NotRequired[bool]
     """Count its weaker matches too."""
-    creator: NotRequired[str]
-    """In any letter case."""
-    credit: NotRequired[str]
-    """In any letter case."""
-    usage_terms: NotRequired[str]
-    """In any letter case."""
-    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
-    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
     content_type: NotRequired[
         Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
     ]
+    """One or several."""
     media_intent: NotRequired[
         Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
     ]
-    target_audience: NotRequired[Literal["babies", "children", "adults"]]
-    target_gender: NotRequired[Literal["women", "men", "unisex"]]
-    product_category: NotRequired[str]
-    """In any letter case."""
-    product_sku: NotRequired[str]
-    """In any letter case."""
-    product_variant: NotRequired[str]
-    """In any letter case."""
-    visibility: NotRequired[Literal["public", "private"]]
-    """By its own value, or else its domain's default."""
-    domain: NotRequired[str]
-    """`_null` for assets without one."""
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
     mime: NotRequired[
         Literal[
             "image/png",
@@ -1730,7 +1870,19 @@ class CountFacetsParams(TypedDict):
             "image/avif",
             "image/tiff",
         ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
     ]
+    """One or several."""
     color: NotRequired[
         Literal[
             "red",
@@ -1746,24 +1898,42 @@ class CountFacetsParams(TypedDict):
             "gray",
             "black",
         ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
     ]
-    """One of the main colours of its palette."""
+    """One or several. Among the main colours of its palette."""
     product_skus: NotRequired[list[str]]
     """Any of these: separated by commas, or as a JSON list."""
-    tag: NotRequired[str]
-    """In any letter case."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
     folder: NotRequired[str]
     """In this folder or below it. `/` is the top."""
     subfolders: NotRequired[bool]
     """False leaves out what lies below `folder`."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    missing: NotRequired[Literal["product_sku", "alt_text"]]
-    """Only the images that lack this."""
-    uploaded_by: NotRequired[str]
-    """The id of a member, an API key or a link."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
     """A UTC date or a time. Every bound is inclusive."""
     uploaded_to: NotRequired[str | date_aliased | datetime]
@@ -1779,12 +1949,12 @@ class CountFacetsParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
-    rating: NotRequired[int]
-    """An image without a rating passes no filter on it."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
     min_rating: NotRequired[int]
     max_rating: NotRequired[int]
-    aspect_ratio: NotRequired[float | str]
-    """`16:9` or a number; matches within 2%."""
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
     max_aspect_ratio: NotRequired[float | str]
     min_width: NotRequired[int]
@@ -1908,32 +2078,58 @@ class SearchByImageParams(TypedDict):
     offset: NotRequired[int]
     weaker: NotRequired[bool]
     """Goes on past the real matches, to the weaker ones."""
-    creator: NotRequired[str]
-    """In any letter case."""
-    credit: NotRequired[str]
-    """In any letter case."""
-    usage_terms: NotRequired[str]
-    """In any letter case."""
-    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
-    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
     content_type: NotRequired[
         Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
     ]
+    """One or several."""
     media_intent: NotRequired[
         Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
     ]
-    target_audience: NotRequired[Literal["babies", "children", "adults"]]
-    target_gender: NotRequired[Literal["women", "men", "unisex"]]
-    product_category: NotRequired[str]
-    """In any letter case."""
-    product_sku: NotRequired[str]
-    """In any letter case."""
-    product_variant: NotRequired[str]
-    """In any letter case."""
-    visibility: NotRequired[Literal["public", "private"]]
-    """By its own value, or else its domain's default."""
-    domain: NotRequired[str]
-    """`_null` for assets without one."""
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
     mime: NotRequired[
         Literal[
             "image/png",
@@ -1944,7 +2140,19 @@ class SearchByImageParams(TypedDict):
             "image/avif",
             "image/tiff",
         ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
     ]
+    """One or several."""
     color: NotRequired[
         Literal[
             "red",
@@ -1960,24 +2168,42 @@ class SearchByImageParams(TypedDict):
             "gray",
             "black",
         ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
     ]
-    """One of the main colours of its palette."""
+    """One or several. Among the main colours of its palette."""
     product_skus: NotRequired[list[str]]
     """Any of these: separated by commas, or as a JSON list."""
-    tag: NotRequired[str]
-    """In any letter case."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
     folder: NotRequired[str]
     """In this folder or below it. `/` is the top."""
     subfolders: NotRequired[bool]
     """False leaves out what lies below `folder`."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    missing: NotRequired[Literal["product_sku", "alt_text"]]
-    """Only the images that lack this."""
-    uploaded_by: NotRequired[str]
-    """The id of a member, an API key or a link."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
     """A UTC date or a time. Every bound is inclusive."""
     uploaded_to: NotRequired[str | date_aliased | datetime]
@@ -1993,12 +2219,12 @@ class SearchByImageParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
-    rating: NotRequired[int]
-    """An image without a rating passes no filter on it."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
     min_rating: NotRequired[int]
     max_rating: NotRequired[int]
-    aspect_ratio: NotRequired[float | str]
-    """`16:9` or a number; matches within 2%."""
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
     max_aspect_ratio: NotRequired[float | str]
     min_width: NotRequired[int]
@@ -2023,32 +2249,58 @@ class SearchImagesParams(TypedDict):
     """Goes on past the real matches, to the weaker ones."""
     background: NotRequired[bool]
     """Keeps a refresh that nobody asked for out of the analytics."""
-    creator: NotRequired[str]
-    """In any letter case."""
-    credit: NotRequired[str]
-    """In any letter case."""
-    usage_terms: NotRequired[str]
-    """In any letter case."""
-    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
-    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
     content_type: NotRequired[
         Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
     ]
+    """One or several."""
     media_intent: NotRequired[
         Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
     ]
-    target_audience: NotRequired[Literal["babies", "children", "adults"]]
-    target_gender: NotRequired[Literal["women", "men", "unisex"]]
-    product_category: NotRequired[str]
-    """In any letter case."""
-    product_sku: NotRequired[str]
-    """In any letter case."""
-    product_variant: NotRequired[str]
-    """In any letter case."""
-    visibility: NotRequired[Literal["public", "private"]]
-    """By its own value, or else its domain's default."""
-    domain: NotRequired[str]
-    """`_null` for assets without one."""
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
     mime: NotRequired[
         Literal[
             "image/png",
@@ -2059,7 +2311,19 @@ class SearchImagesParams(TypedDict):
             "image/avif",
             "image/tiff",
         ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
     ]
+    """One or several."""
     color: NotRequired[
         Literal[
             "red",
@@ -2075,24 +2339,42 @@ class SearchImagesParams(TypedDict):
             "gray",
             "black",
         ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
     ]
-    """One of the main colours of its palette."""
+    """One or several. Among the main colours of its palette."""
     product_skus: NotRequired[list[str]]
     """Any of these: separated by commas, or as a JSON list."""
-    tag: NotRequired[str]
-    """In any letter case."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
     folder: NotRequired[str]
     """In this folder or below it. `/` is the top."""
     subfolders: NotRequired[bool]
     """False leaves out what lies below `folder`."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    missing: NotRequired[Literal["product_sku", "alt_text"]]
-    """Only the images that lack this."""
-    uploaded_by: NotRequired[str]
-    """The id of a member, an API key or a link."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
     """A UTC date or a time. Every bound is inclusive."""
     uploaded_to: NotRequired[str | date_aliased | datetime]
@@ -2108,12 +2390,12 @@ class SearchImagesParams(TypedDict):
     """By its own value, or else its domain's default."""
     license_expires_to: NotRequired[str | date_aliased]
     """By its own value, or else its domain's default."""
-    rating: NotRequired[int]
-    """An image without a rating passes no filter on it."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
     min_rating: NotRequired[int]
     max_rating: NotRequired[int]
-    aspect_ratio: NotRequired[float | str]
-    """`16:9` or a number; matches within 2%."""
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
     min_aspect_ratio: NotRequired[float | str]
     max_aspect_ratio: NotRequired[float | str]
     min_width: NotRequired[int]
@@ -2140,8 +2422,8 @@ class ListFoldersParams(TypedDict):
     """In this folder or below it. `/` is the top."""
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
-    collection: NotRequired[str]
-    """A collection's id."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
 
 
 class ListTagsParams(TypedDict):

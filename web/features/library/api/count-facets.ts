@@ -12,7 +12,7 @@ export function useFacets(
 ): FacetCounts['facets'] | undefined {
   const client = useClient();
   const filtering = Object.values<unknown>(params).some(Boolean);
-  const enabled = (useIsOneMachine() || approached || filtering) && !picture;
+  const enabled = useIsOneMachine() || approached || filtering;
   const { data } = useQuery({
     queryKey: [...assetKeys.facets, params],
     queryFn: ({ signal }) => client.images.facets(params, { signal }),
@@ -20,5 +20,5 @@ export function useFacets(
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
   });
-  return picture ? undefined : data?.facets;
+  return data?.facets;
 }

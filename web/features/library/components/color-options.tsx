@@ -5,11 +5,11 @@ import { formatCount, formatLabel, shortenCount } from '../../../ui/format';
 import { useLibraryQuery } from '../use-library-query';
 
 export function ColorOptions({ counts }: { counts?: Record<string, number> }): ReactNode {
-  const { values, set } = useLibraryQuery();
+  const { values, toggle } = useLibraryQuery();
   return (
     <div className="grid grid-cols-6 gap-y-1">
       {COLOR_NAMES.map((color) => {
-        const active = values.color === color;
+        const active = values.color?.includes(color) ?? false;
         const count = counts && (counts[color] ?? 0);
         const label = formatLabel(color) + (count === undefined ? '' : ` ${formatCount(count)}`);
         return (
@@ -19,7 +19,7 @@ export function ColorOptions({ counts }: { counts?: Record<string, number> }): R
             aria-label={label}
             title={formatLabel(color)}
             aria-pressed={active}
-            onClick={() => set('color', active ? '' : color)}
+            onClick={() => toggle('color', color)}
             className="grid justify-items-center gap-0.5 rounded-md pt-1 hover:bg-wash"
           >
             <span

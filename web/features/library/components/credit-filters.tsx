@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import { FIELDS } from '#contract/fields';
+import { FIELDS, limitOf } from '#contract/fields';
 import { MAX_RATING } from '#contract/limits';
 import { SelectField } from '../../../ui/select-field';
 import { describeStars } from '../../edit/field-text';
 import { CREDIT_NAMES } from '../filter-names';
 import { useLibraryQuery } from '../use-library-query';
+import { FilterOptions } from './filter-options';
 import { FilterFields } from './filter-section';
+import { SeveralValues } from './several-values';
 import { TextFilter } from './text-filter';
 
 const RATINGS = Array.from({ length: MAX_RATING + 1 }, (_, stars) => stars);
@@ -18,6 +20,7 @@ export function CreditFilters(): ReactNode {
   const { values, set } = useLibraryQuery();
   return (
     <FilterFields>
+      <FilterOptions name="rating" options={RATINGS.map(String)} labelOf={describeStars} />
       {BOUNDS.map(([name, label]) => (
         <SelectField
           key={name}
@@ -34,7 +37,11 @@ export function CreditFilters(): ReactNode {
         </SelectField>
       ))}
       {CREDIT_NAMES.map((name) => (
-        <TextFilter key={name} name={name} label={FIELDS[name].label} />
+        <SeveralValues key={name} name={name} noun={name === 'usage_terms' ? 'wording' : name}>
+          {(control) => (
+            <TextFilter control={control} label={FIELDS[name].label} maxLength={limitOf(name)} />
+          )}
+        </SeveralValues>
       ))}
     </FilterFields>
   );

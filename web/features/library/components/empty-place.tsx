@@ -29,6 +29,8 @@ export function EmptyPlace(): ReactNode {
     return <EmptyState icon={FolderOpen} title={title} />;
   }
   if (!collection) return <NoAssets />;
+  if (collection.length > 1)
+    return <EmptyState icon={Images} title="These collections are empty." />;
   if (!mayChange) return <EmptyState icon={Images} title="This collection is empty." />;
   return (
     <EmptyState

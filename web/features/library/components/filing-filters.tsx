@@ -5,22 +5,21 @@ import { useUploaders } from '../../assets/api/list-uploaders';
 import { CollectionSelect } from '../../collections/components/collection-select';
 import { useActorName } from '../../team/components/actor';
 import { useTagCounts } from '../api/count-tags';
-import { useLibraryQuery } from '../use-library-query';
 import { FilterFields } from './filter-section';
+import { SeveralValues, type ValueControl } from './several-values';
 import { TextFilter } from './text-filter';
 
 const UPLOADER_KINDS = { member: 'People', link: 'Share links', key: 'API keys' };
 
-function TagFilter() {
-  const { tag = '' } = useLibraryQuery().values;
+function TagFilter(control: ValueControl) {
   const [wanted, setWanted] = useState(false);
-  const counts = useTagCounts(tag, wanted);
-  return <TextFilter name="tag" label="Tag" counts={counts} onFocus={() => setWanted(true)} />;
+  const counts = useTagCounts(control.value, wanted);
+  return (
+    <TextFilter control={control} label="Tag" counts={counts} onFocus={() => setWanted(true)} />
+  );
 }
 
-function UploaderFilter() {
-  const { values, set } = useLibraryQuery();
-  const { uploaded_by: chosen = '' } = values;
+function UploaderFilter({ value: chosen, hasOthers, choose }: ValueControl) {
   const { data: uploaders = [], error, isPending, refetch } = useUploaders();
   const nameOf = useActorName();
   const unlisted = chosen && !uploaders.some(({ id }) => id === chosen);
@@ -30,9 +29,9 @@ function UploaderFilter() {
       <SelectField
         label="Uploaded by"
         value={chosen}
-        onChange={(event) => set('uploaded_by', event.target.value)}
+        onChange={(event) => choose(event.target.value)}
       >
-        <option value="">Anyone</option>
+        <option value="">{hasOthers ? 'Add another' : 'Anyone'}</option>
         {Object.entries(UPLOADER_KINDS).map(([kind, label]) => {
           const options = uploaders
             .filter((uploader) => uploader.kind === kind)
@@ -57,17 +56,24 @@ function UploaderFilter() {
 }
 
 export function FilingFilters(): ReactNode {
-  const { values, set } = useLibraryQuery();
   return (
     <FilterFields>
-      <CollectionSelect
-        label="Collection"
-        noneLabel="Any"
-        value={values.collection}
-        onChange={(id) => set('collection', id ?? '')}
-      />
-      <TagFilter />
-      <UploaderFilter />
+      <SeveralValues name="collection" noun="collection">
+        {({ value, hasOthers, choose }) => (
+          <CollectionSelect
+            label="Collection"
+            noneLabel={hasOthers ? 'Add another' : 'Any'}
+            value={value || undefined}
+            onChange={(id) => choose(id ?? '')}
+          />
+        )}
+      </SeveralValues>
+      <SeveralValues name="tag" noun="tag">
+        {(control) => <TagFilter {...control} />}
+      </SeveralValues>
+      <SeveralValues name="uploaded_by" noun="uploader">
+        {(control) => <UploaderFilter {...control} />}
+      </SeveralValues>
     </FilterFields>
   );
 }

@@ -16,7 +16,7 @@ export function FilterOption({ active, ...button }: OptionProps): ReactNode {
       type="button"
       aria-pressed={active}
       className={clsx(
-        'h-7 rounded-md border px-2 text-xs',
+        'min-h-7 rounded-md border px-2 text-left text-xs wrap-anywhere',
         active
           ? 'border-accent bg-accent-wash text-accent'
           : 'text-muted hover:bg-wash hover:text-ink',
@@ -35,21 +35,19 @@ interface Props {
 }
 
 export function FilterOptions({ name, options, labelOf = formatLabel, counts }: Props): ReactNode {
-  const { values, set } = useLibraryQuery();
+  const { values, toggle } = useLibraryQuery();
+  // A category can be called "constructor".
+  const countOf = new Map(Object.entries(counts ?? {}));
   return (
     <div className="flex flex-wrap gap-1.5">
       {options.map((option) => {
-        const active = values[name] === option;
+        const active = [values[name]].flat().includes(option);
         return (
-          <FilterOption
-            key={option}
-            active={active}
-            onClick={() => set(name, active ? '' : option)}
-          >
+          <FilterOption key={option} active={active} onClick={() => toggle(name, option)}>
             {labelOf(option)}{' '}
             {counts && (
               <span className="-mr-1 ml-0.5 rounded bg-wash px-1 text-[11px] text-muted tabular-nums">
-                {shortenCount(counts[option] ?? 0)}
+                {shortenCount(countOf.get(option) ?? 0)}
               </span>
             )}
           </FilterOption>

@@ -8,9 +8,11 @@ import { useDomains } from '../../assets/api/list-domains';
 import { useFacets } from '../api/count-facets';
 import { CREDIT_NAMES, DATE_NAMES, RATING_NAMES } from '../filter-names';
 import { useLibraryQuery } from '../use-library-query';
+import { CategoryFilter } from './category-filter';
 import { ColorOptions } from './color-options';
 import { FilterOptions } from './filter-options';
 import { FilterFields, FilterSection } from './filter-section';
+import { SeveralValues, type ValueControl } from './several-values';
 import { TextFilter } from './text-filter';
 
 const FilingFilters = onDemand(async () => (await import('./filing-filters')).FilingFilters);
@@ -27,19 +29,13 @@ const CHOICES = [
   { name: 'aspect_ratio', title: 'Aspect Ratio', options: COMMON_ASPECT_RATIOS },
 ] as const;
 
-function DomainFilter() {
-  const { values, set } = useLibraryQuery();
-  const { domain = '' } = values;
+function DomainFilter({ value: domain, hasOthers, choose }: ValueControl) {
   const list = useDomains();
   const unlisted = domain && domain !== NO_DOMAIN && !list?.names.includes(domain);
 
   return (
-    <SelectField
-      label="Domain"
-      value={domain}
-      onChange={(event) => set('domain', event.target.value)}
-    >
-      <option value="">All Domains</option>
+    <SelectField label="Domain" value={domain} onChange={(event) => choose(event.target.value)}>
+      <option value="">{hasOthers ? 'Add another' : 'All Domains'}</option>
       <option value={NO_DOMAIN}>
         No Domain{list && ` (${formatCount(list.null_domain_count)})`}
       </option>
@@ -55,7 +51,10 @@ function DomainFilter() {
 
 export function FilterSections(): ReactNode {
   const [approached, setApproached] = useState(false);
-  const facets = useFacets(useLibraryQuery().query, approached);
+  const { query } = useLibraryQuery();
+  const inUse = useFacets(query, approached);
+  // The matches of a picture cannot be counted.
+  const facets = query.picture ? undefined : inUse;
   const approach = () => setApproached(true);
   return (
     <div
@@ -89,13 +88,13 @@ export function FilterSections(): ReactNode {
       </FilterSection>
       <FilterSection title="Product">
         <FilterFields>
-          <DomainFilter />
-          <TextFilter name="product_sku" label="Product SKU" />
-          <TextFilter
-            name="product_category"
-            label="Product Category"
-            counts={facets?.product_category}
-          />
+          <SeveralValues name="domain" noun="domain">
+            {(control) => <DomainFilter {...control} />}
+          </SeveralValues>
+          <SeveralValues name="product_sku" noun="SKU">
+            {(control) => <TextFilter control={control} label="Product SKU" />}
+          </SeveralValues>
+          <CategoryFilter inUse={inUse?.product_category} showCounts={!query.picture} />
         </FilterFields>
       </FilterSection>
     </div>

@@ -3,7 +3,7 @@ import { onDemand } from '../../../ui/on-demand';
 import { useTitle } from '../../../ui/use-title';
 import { useAssetList } from '../../assets/api/list-assets';
 import { BacklogNotice } from '../../health/components/backlog-notice';
-import { useLibraryQuery } from '../use-library-query';
+import { soleCollection, useLibraryQuery } from '../use-library-query';
 import { useSelection } from '../use-selection';
 import { FilterPanel } from './filter-panel';
 import { PlaceHeading } from './place-heading';
@@ -25,7 +25,9 @@ function PlainHeading({ q }: { q?: string }) {
 }
 
 function Heading() {
-  const { q, collection, archived } = useLibraryQuery().values;
+  const { values, query } = useLibraryQuery();
+  const { q, archived } = values;
+  const collection = soleCollection(query);
   if (collection) return <CollectionHeading id={collection} />;
   if (archived === 'true') return <PlaceHeading title="Archive" detail={ABOUT_THE_ARCHIVE} />;
   return <PlainHeading q={q} />;

@@ -9,6 +9,7 @@ import { IfMayChange } from '../../identity/rights';
 import { useStartJob } from '../../jobs/api/start-job';
 import { useDownload } from '../../jobs/use-download';
 import { selectionForJob } from '../job-selection';
+import { soleCollection } from '../use-library-query';
 import type { Selection } from '../use-selection';
 
 interface Props {
@@ -19,7 +20,8 @@ interface Props {
 export function SelectionMenu({ query, selection }: Props): ReactNode {
   const download = useDownload();
   const { mutate, isPending } = useStartJob(({ message }) => toast(message));
-  const { archived, collection, folder } = query;
+  const { archived, folder } = query;
+  const collection = soleCollection(query);
   const chosen = selectionForJob(selection, query);
   const name = folder?.split('/').findLast(Boolean);
 

@@ -7,7 +7,7 @@ import { useStore } from '../../../ui/store';
 import { useMediaQuery } from '../../../ui/use-media-query';
 import { useRights } from '../../identity/rights';
 import { gridSize, viewMode } from '../preferences';
-import { useLibraryQuery } from '../use-library-query';
+import { soleCollection, useLibraryQuery } from '../use-library-query';
 import { FilterToggle } from './filter-panel';
 import { SearchBox } from './search-box';
 import { SortControl } from './sort-control';
@@ -44,7 +44,8 @@ function FoldersToggle() {
 
 /** A sheet's names are then looked for where the person was. */
 function ImportLink() {
-  const { collection, folder } = useLibraryQuery().values;
+  const { query } = useLibraryQuery();
+  const [collection, folder] = [soleCollection(query), query.folder];
   const limits = new URLSearchParams({
     ...(collection && { collection }),
     ...(folder && folder !== '/' && { folder }),
