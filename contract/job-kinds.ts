@@ -22,6 +22,17 @@ interface KindFacts {
 const CHANGE = { permission: 'images.write', keptDays: 30 } as const;
 const DOWNLOAD = { permission: 'images.read', keptDays: 1 } as const;
 
+/** What an export can be written as. */
+export const SHEET_FILES = {
+  csv: { extension: 'csv', contentType: 'text/csv; charset=utf-8' },
+  xlsx: {
+    extension: 'xlsx',
+    contentType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+  },
+};
+
+export type SheetFormat = keyof typeof SHEET_FILES;
+
 /** Every kind of job. Its work is a module of that name in `lambdas/core/pipelines/jobs/kinds/`. */
 export const JOB_KINDS = {
   edit: { ...CHANGE, title: 'Bulk edit', undoable: true },
@@ -29,8 +40,8 @@ export const JOB_KINDS = {
   undo: { ...CHANGE, title: 'Undo', changed: 'put back' },
   export: {
     ...DOWNLOAD,
-    title: 'CSV export',
-    file: { extension: 'csv', contentType: 'text/csv; charset=utf-8' },
+    title: 'Sheet export',
+    file: SHEET_FILES.csv,
   },
   zip: {
     ...DOWNLOAD,
@@ -69,6 +80,13 @@ export function isKind<Fact extends keyof KindFacts>(
   fact: Fact,
 ): kind is KindWith<Fact> {
   return fact in JOB_KINDS[kind];
+}
+
+export function fileTypeOf(
+  kind: KindWith<'file'>,
+  format?: SheetFormat,
+): NonNullable<KindFacts['file']> {
+  return format ? SHEET_FILES[format] : JOB_KINDS[kind].file;
 }
 
 /** Deleting more than this at once takes an admin, who confirms the count if it is for good. */

@@ -63,6 +63,12 @@ export const sheetReading = z.object({
     }),
   ),
   notes: z.array(z.string()).describe('What was assumed or passed over in reading it.'),
+  workbook: z
+    .object({ sheet: z.string(), sheets: z.array(z.string()) })
+    .optional()
+    .describe(
+      'Of an .xlsx file: the name of the sheet that was read, and those of all its sheets.',
+    ),
 });
 
 export type SheetReading = z.infer<typeof sheetReading>;

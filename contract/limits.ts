@@ -54,6 +54,8 @@ export const MAX_MATCHED_FILES = 1000;
 export const MAX_JOB_IMAGES = 200_000;
 /** After unzipping. */
 export const MAX_SHEET_BYTES = 20 * 1024 * 1024;
+/** Of the XML that is read from an .xlsx, which is far wordier than CSV. */
+export const MAX_WORKBOOK_BYTES = 128 * 1024 * 1024;
 export const MAX_SHEET_ROWS = 50_000;
 export const MAX_SHEET_COLUMNS = 500;
 export const MAX_SHEET_HEADER_ROW = 50;

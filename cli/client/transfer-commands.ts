@@ -79,8 +79,12 @@ export function addTransferCommands(program: Command): void {
     .action(download);
 
   filteringCommand(program, 'export')
-    .description("write the whole workspace to a folder, or the images' metadata to a CSV sheet")
-    .argument('[target]', 'a folder, a .csv file, or - for a sheet on standard output', '-')
+    .description("write the whole workspace to a folder, or the images' metadata to a sheet")
+    .argument(
+      '[target]',
+      'a folder, a .csv or .xlsx file, or - for a sheet on standard output',
+      '-',
+    )
     .addOption(new Option('--format <format>', 'if the name does not tell').choices(EXPORT_FORMATS))
     .option('--search <words>', "only this search's matches", parserOf(text(MAX_QUERY_LENGTH)))
     .option('--overwrite', 'replace the sheet if it exists')

@@ -72,7 +72,8 @@ export const createBulkRestore = {
 export const createImport = {
   method: 'POST',
   path: '/imports',
-  summary: 'Start a job that edits images from a CSV sheet, which may be gzipped',
+  summary:
+    'Start a job that edits images from a CSV sheet, which may be gzipped, or an .xlsx workbook',
   failure: 'Failed to import the sheet',
   access: 'images.write',
   form: z.strictObject({
@@ -85,6 +86,9 @@ export const createImport = {
       .default('keep')
       .describe('Whether a blank cell leaves its field alone or empties it.'),
     encoding: text(40).optional().describe('Such as `windows-1250`, if the sheet is not Unicode.'),
+    sheet: text(MAX_LABEL_LENGTH)
+      .optional()
+      .describe('The name of a sheet of the workbook, if several could be meant.'),
     date_order: oneOf(['day-first', 'month-first'])
       .optional()
       .describe('How to read a date such as 01/02/2027.'),
@@ -99,10 +103,12 @@ export const createImport = {
 export const createExport = {
   method: 'POST',
   path: '/exports',
-  summary: "Start a job that writes images' metadata as a CSV sheet",
+  summary: "Start a job that writes images' metadata as a CSV sheet or an .xlsx workbook",
   failure: 'Failed to start the export',
   access: 'images.read',
-  body: download,
+  body: download.extend({
+    format: oneOf(['csv', 'xlsx']).optional().describe('By default, `csv`.'),
+  }),
   maxBodyBytes: MAX_BATCH_BODY_BYTES,
   idempotent: true,
   status: 202,
@@ -114,6 +120,7 @@ export const createZip = {
   path: '/zips',
   summary: 'Start a job that packs originals into a ZIP, under their own names and folders',
   failure: 'Failed to start the download',
+  body: download,
 } as const satisfies Route;
 
 export const listJobs = {

@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, MAX_JSON_BODY_BYTES, MAX_SHEET_BYTES } from '#contract/
 import { API_PREFIX, type Route } from '#contract/route';
 import { OPERATIONS, routes, type Operation } from '#contract/routes';
 import { PublicError } from '#core/base/public-error';
-import { sheetTooLarge } from '#core/features/sheets/unpack-sheet';
+import { sheetTooLarge } from '#core/features/sheets/phrases';
 import { fileTooLarge } from '#core/library/imaging/image-errors';
 import { UNAUTHORIZED, type default as authorizer } from '#lambdas/authorizer';
 import type { Endpoint } from '#lambdas/http/endpoint';

@@ -93,7 +93,11 @@ it('gives someone invited as a viewer an app that changes nothing', async () => 
   expect(await cards(page).count()).toBe(2);
   await button(page, 'Select all 2').click();
   await button(page, 'More actions').click();
-  expect(await page.getByRole('menuitem').allInnerTexts()).toEqual(['Download ZIP', 'Export CSV']);
+  expect(await page.getByRole('menuitem').allInnerTexts()).toEqual([
+    'Download ZIP',
+    'Export CSV',
+    'Export Excel workbook',
+  ]);
   const saved = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'Export CSV' }).click();
   await saved;

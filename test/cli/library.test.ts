@@ -130,7 +130,7 @@ test.each([
   [2, ['list', '--min-width', 'wide'], /must be a whole number/],
   [2, ['upload', '.', '--pattern', '{colour}'], /knows only \{sku\}/],
   [2, ['download'], /ids, or filters, or --all/],
-  [2, ['export', 'library.xlsx'], /--format csv/],
+  [2, ['export', 'library.ods'], /--format csv/],
   [2, ['export', 'library', '--domain', 'north'], /whole workspace/],
   [2, ['get', '..'], /must be an id/],
   [2, ['list'], /Set STILLROOM_URL/, { STILLROOM_URL: '' }],

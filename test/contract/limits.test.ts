@@ -77,6 +77,7 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   "A job's images by id": ['MAX_SELECTED_IDS'],
   "A job's images by filters": ['MAX_JOB_IMAGES'],
   'A sheet': ['MAX_SHEET_BYTES', 'MAX_SHEET_ROWS'],
+  'A workbook': ['MAX_SHEET_BYTES', 'MAX_WORKBOOK_BYTES'],
   "A sheet's headers": ['MAX_SHEET_COLUMNS', 'MAX_SHEET_HEADER_ROW'],
   'A ZIP': ['ZIP_IMAGES', 'ZIP_BYTES'],
   'Files in one preview of replacements': ['MAX_MATCHED_FILES'],

@@ -6,8 +6,8 @@ import { endpoint } from '../../http/endpoint';
 export default endpoint(
   createExport,
   ['table'],
-  async (ports, { caller, body: { selection, name }, origin }) => {
-    const terms = { kind: 'export' as const, name, origin };
+  async (ports, { caller, body: { selection, name, format }, origin }) => {
+    const terms = { kind: 'export' as const, name, format, origin };
     return presentJob(await startOnSelection(ports, caller, selection, terms));
   },
 );

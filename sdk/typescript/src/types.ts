@@ -109,7 +109,8 @@ export type Selection = BulkEditParams['selection'];
 export type ImportParams = Partial<z.input<Routes['createImport']['form']>> & {
   file: FileSource;
 };
-export type DownloadParams = BodyOf<'createExport'>;
+export type SheetExportParams = BodyOf<'createExport'>;
+export type DownloadParams = BodyOf<'createZip'>;
 export type JobList = ResponseOf<'listJobs'>;
 export type JobItemParams = QueryOf<'listJobItems'>;
 export type JobItemList = ResponseOf<'listJobItems'>;

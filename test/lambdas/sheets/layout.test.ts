@@ -47,7 +47,7 @@ test('rows have the numbers that a spreadsheet shows', async () => {
 test.each<[string, string | Buffer, RegExp]>([
   ['nothing', '\n,,\n', /is empty/],
   ['headers alone', HEAD, /no rows below/],
-  ['a workbook', latin('PK\x03\x04\x14\0'), /workbook.*CSV UTF-8/],
+  ['a cut-off workbook', latin('PK\x03\x04\x14\0'), /workbook is damaged/],
   ['JSON', '[{"filename":"a.jpg"}]', /JSON, not a CSV/],
   ['other bytes', Buffer.from([1, 0, 0, 0, 0, 0, 200]), /not text/],
   ['a cut-off gzip', gzipSync(CLEAN).subarray(0, 30), /cut off/],

@@ -19,7 +19,7 @@ export async function holdSheet(file: File): Promise<PickedSheet> {
     throw new Error(`${file.name} is larger than ${limit}. Split it into several sheets.`);
   }
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
-    throw new Error(`${file.name} could not be read. Choose a CSV file.`, { cause });
+    throw new Error(`${file.name} could not be read. Choose a CSV or .xlsx file.`, { cause });
   });
   return { serial: ++picked, file: new File([bytes], file.name) };
 }

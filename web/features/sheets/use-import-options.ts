@@ -5,6 +5,7 @@ const NAMES = [
   'match_by',
   'blank_cells',
   'encoding',
+  'sheet',
   'date_order',
   'collection',
   'folder',

@@ -1,6 +1,6 @@
 import type { Edit } from '#contract/edit';
 import type { Job, Selection, SheetReading } from '#contract/job';
-import { factsOf, isKind } from '#contract/job-kinds';
+import { factsOf, isKind, type SheetFormat } from '#contract/job-kinds';
 import type { Permission } from '#contract/permissions';
 import type { Actor } from '#core/library/access/actor';
 import type { Rights } from '#core/library/access/member-record';
@@ -25,6 +25,8 @@ export interface JobTerms {
   dryRun?: boolean;
   permanent?: boolean;
   sheet?: SheetReading;
+  /** Of an export. */
+  format?: SheetFormat;
   undoOf?: string;
   /** The kind of that job. An earlier release undid only edits, and left this out. */
   undoes?: Job['kind'];

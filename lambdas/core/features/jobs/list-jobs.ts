@@ -1,5 +1,5 @@
 import type { Job } from '#contract/job';
-import { isKind, JOB_KINDS } from '#contract/job-kinds';
+import { fileTypeOf, isKind } from '#contract/job-kinds';
 import type { Paging } from '#contract/paging';
 import { hasExpired } from '#core/base/days';
 import type { Using } from '#core/base/ports';
@@ -48,7 +48,7 @@ export async function presentWithFiles(
   origin: string,
 ): Promise<Job> {
   if (!isKind(job.kind, 'file')) return presentJob(job);
-  const { contentType } = JOB_KINDS[job.kind].file;
+  const { contentType } = fileTypeOf(job.kind, job.format);
   const files = (job.status === 'done' ? job.files : []).map(async ({ key, name, size }) => {
     const response = { contentType, saveAs: name, expiresInSeconds: FILE_URL_SECONDS };
     return { name, size, url: new URL(await downloads.presignGet(key, response), origin).href };

@@ -89,8 +89,26 @@ export const isMarked = (cell: string): boolean => /^'|^="|[;\t\r\n]'/.test(cell
 export const isLiteral = (cell: string, kind: CellKind): boolean =>
   isGuarded(cell, kind) || TEXT_FORMULA.test(cell);
 
-export function readText(cell: string, kind: CellKind): string | CellFault {
+const AS_TEXT = 'Format the column as text and enter it again';
+const DOUBTS = {
+  error: "is a spreadsheet's error value. Correct the formula, or empty the cell",
+  uncalculated: 'is a formula with no saved value. Open the workbook in a spreadsheet and save it',
+  rounded: `is a number that the spreadsheet has rounded to 15 digits. ${AS_TEXT}`,
+  date: `is a code that the spreadsheet has made a date or a time. ${AS_TEXT}`,
+};
+
+/** Why a workbook's cell may not hold what was typed into it. */
+export type Doubt = keyof typeof DOUBTS;
+
+export function faultOf(doubt: Doubt | undefined, kind: CellKind): CellFault | undefined {
+  if (!doubt || (doubt === 'date' && kind !== 'code')) return undefined;
+  return new CellFault(DOUBTS[doubt]);
+}
+
+/** A workbook says what each cell is, so its text is `asTyped`: nothing is guessed or guarded. */
+export function readText(cell: string, kind: CellKind, asTyped = false): string | CellFault {
   if (cell.length > MAX_CELL_LENGTH) return new CellFault('is too long for any field. Shorten it');
+  if (asTyped) return tidy(cell) && cell;
   // A spreadsheet drops the first guard of a cell that is edited, and leaves the inner ones.
   const trimmed = cell.trim().replace(INNER_GUARD, '$1');
   if (isGuarded(cell.trim(), kind)) return trimmed.slice(1);

@@ -1,23 +1,30 @@
+import { setImmediate } from 'node:timers/promises';
 import { MAX_SHEET_HEADER_ROW } from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
 import { fieldsNamed, isEditField, isMatchColumn } from './header-names';
-import { SAVE_AS_CSV, unreadable } from './phrases';
+import { emptySheet, SAVE_AS_CSV, unreadable } from './phrases';
 import { looksLikeKey } from './read-key';
-import { splitRecords, type SheetRecord } from './split-records';
+import { splitRecords, type EachRecord, type SheetRecord } from './split-records';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const KNOWN_NAME = 1000;
+const RECORDS_PER_TURN = 1000;
 const BYTES_SEARCHED = 256 * 1024;
 /** Excel obeys this line, and does not number it as a row. */
 const SEP_LINE = /^"?sep=([^\r\n])"?[,;\t ]*(\r\n?|\n)/i;
 
 export interface Layout {
-  bytes: Buffer;
-  delimiter: string;
   header: SheetRecord;
+  /** From the top, so with the header and whatever is above it. */
+  eachRecord: EachRecord;
+  /** A workbook has none. Its rows may be shorter or longer than the header, and are none the worse. */
+  delimiter?: string;
 }
 
-interface Candidate extends Omit<Layout, 'bytes'> {
+export type HeaderTest = (cells: string[]) => boolean;
+
+interface Candidate {
+  header: SheetRecord;
   score: number;
 }
 
@@ -33,16 +40,19 @@ const scoreOf = (cells: string[]): number =>
   Math.min(KNOWN_NAME - 1, cells.filter(Boolean).length);
 
 /** The first header, or the last of several in a run: the upper ones name groups of columns. */
-async function search(bytes: Buffer, delimiter: string): Promise<Candidate | PublicError | null> {
+async function search(
+  eachRecord: EachRecord,
+  isUsable: HeaderTest,
+): Promise<Candidate | PublicError | null> {
   let best = null as Candidate | null;
   let found = false as boolean;
   let searched = 0;
   try {
-    await splitRecords(bytes.subarray(0, BYTES_SEARCHED), delimiter, (header) => {
-      const usable = isHeader(header.cells);
+    await eachRecord((header) => {
+      const usable = isUsable(header.cells);
       if (found && !usable) return 'stop';
       const score = scoreOf(header.cells) + (usable ? KNOWN_NAME ** 3 : 0);
-      if (usable || score > (best?.score ?? 0)) best = { delimiter, header, score };
+      if (usable || score > (best?.score ?? 0)) best = { header, score };
       found = usable;
       return ++searched < MAX_SHEET_HEADER_ROW ? undefined : 'stop';
     });
@@ -63,23 +73,38 @@ function withoutBlankEnd(text: string): string {
 }
 
 /** The separator is the one under which a header appears. */
-export async function findHeader(text: string): Promise<Layout> {
+export async function findHeader(text: string, isUsable: HeaderTest): Promise<Layout> {
   const [sepLine = '', declared] = SEP_LINE.exec(text) ?? [];
   const bytes = Buffer.from(withoutBlankEnd(text.slice(sepLine.length)));
-  const results = [];
+  const start = bytes.subarray(0, BYTES_SEARCHED);
+  const candidates: (Candidate & Layout)[] = [];
+  const errors: PublicError[] = [];
   for (const delimiter of new Set([declared ?? ',', ...DELIMITERS])) {
-    results.push(await search(bytes, delimiter));
+    const found = await search((take) => splitRecords(start, delimiter, take), isUsable);
+    const eachRecord: EachRecord = (take) => splitRecords(bytes, delimiter, take);
+    if (found instanceof PublicError) errors.push(found);
+    else if (found) candidates.push({ ...found, delimiter, eachRecord });
   }
-  const [best] = results
-    .filter((result): result is Candidate => result !== null && 'score' in result)
-    .sort((a, b) => b.score - a.score);
-  if (best && best.score >= KNOWN_NAME) return { bytes, ...best };
+  const [best] = candidates.sort((a, b) => b.score - a.score);
+  if (best && best.score >= KNOWN_NAME) return best;
   if (/^\s*(<[?!a-z]|\{\s*"|\[\s*[{["])/i.test(text)) {
     throw unreadable(`The file is HTML, XML or JSON, not a CSV sheet. ${SAVE_AS_CSV}.`);
   }
-  if (best) return { bytes, ...best };
-  throw (
-    results.find((result) => result instanceof PublicError) ??
-    unreadable('The sheet is empty. It needs a row of headers, then a row for each image.')
-  );
+  if (best) return best;
+  throw errors[0] ?? emptySheet();
+}
+
+export async function findHeaderAmong(
+  records: SheetRecord[],
+  isUsable: HeaderTest,
+): Promise<Layout> {
+  const eachRecord: EachRecord = async (take) => {
+    for (const [at, record] of records.entries()) {
+      if (take(record) === 'stop') return;
+      if (at % RECORDS_PER_TURN === 0) await setImmediate();
+    }
+  };
+  const found = await search(eachRecord, isUsable);
+  if (!found || found instanceof PublicError) throw found ?? emptySheet();
+  return { header: found.header, eachRecord };
 }

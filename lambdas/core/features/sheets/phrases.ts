@@ -1,10 +1,11 @@
-import { MAX_SHEET_ROWS } from '#contract/limits';
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
 
 const MAX_SHOWN_LENGTH = 60;
 const MAX_LISTED = 12;
 
 export const SAVE_AS_CSV = 'Save it from your spreadsheet as "CSV UTF-8"';
+export const SAVE_AS_SHEET = 'Save it from your spreadsheet as .xlsx or "CSV UTF-8"';
 
 /** Short, on one line and storable, whatever the sheet held. */
 export function shorten(text: string): string {
@@ -31,6 +32,15 @@ export function columnLetter(index: number): string {
 
 export const unreadable = (message: string): PublicError =>
   new PublicError('UNREADABLE_SHEET', message);
+
+export const emptySheet = (): PublicError =>
+  unreadable('The sheet is empty. It needs a row of headers, then a row for each image.');
+
+export const sheetTooLarge = (): PublicError =>
+  new PublicError(
+    'REQUEST_TOO_LARGE',
+    `The sheet is over ${MAX_SHEET_BYTES / 1024 ** 2} MB. Split it, or delete the columns that you are not changing.`,
+  );
 
 export const tooManyRows = (): PublicError =>
   new PublicError(

@@ -13,8 +13,13 @@ export const looksLikeId = (cell: string): boolean => ID.test(cell);
 export const looksLikeKey = (cell: string): boolean => ID.test(cell) || hasImageExtension(cell);
 
 /** `only` says that the person chose this column, so folders before a file name are dropped. */
-export function readKey(cell: string, by: MatchColumn, only: boolean): RowKey | CellFault {
-  const text = readText(cell, 'prose');
+export function readKey(
+  cell: string,
+  by: MatchColumn,
+  only: boolean,
+  asTyped: boolean,
+): RowKey | CellFault {
+  const text = readText(cell, 'prose', asTyped);
   if (text instanceof CellFault) return text;
   if (by === 'id') {
     const { data } = recordId.safeParse(text);

@@ -1,7 +1,7 @@
 import { edit as editSchema } from '#contract/edit';
-import { CellFault, isMarked } from './cell-text';
+import { CellFault, faultOf, isMarked } from './cell-text';
 import { isRevision, keyColumns, type Column } from './columns';
-import { isEditField, type EditField } from './header-names';
+import { isEditField, kindOf, type EditField } from './header-names';
 import { quoted } from './phrases';
 import { readKey } from './read-key';
 import type { TableRow } from './read-table';
@@ -17,6 +17,7 @@ const describe = ({ header, index }: Column, { cells }: TableRow, message: strin
 export function rowReader(
   { columns, dateOrder, width }: Settled,
   options: SheetOptions,
+  asTyped: boolean,
 ): (tableRow: TableRow) => SheetRow {
   const naming = keyColumns(columns);
   const editing = columns.filter((column): column is Column<EditField> =>
@@ -32,7 +33,9 @@ export function rowReader(
       return `The row names no image. Fill in ${headers}, or delete the row.`;
     }
     const cell = tableRow.cells[column.index] ?? '';
-    const key = readKey(cell, column.field, options.match_by !== undefined);
+    const key =
+      faultOf(tableRow.doubts?.[column.index], 'prose') ??
+      readKey(cell, column.field, options.match_by !== undefined, asTyped);
     return key instanceof CellFault ? describe(column, tableRow, key.message) : key;
   }
 
@@ -47,7 +50,7 @@ export function rowReader(
   }
 
   return (tableRow) => {
-    const { row, cells } = tableRow;
+    const { row, cells, doubts } = tableRow;
     const key = keyOf(tableRow);
     const misshapen = shapeFault(tableRow);
     if (typeof key === 'string') return { row, error: misshapen ?? key };
@@ -60,7 +63,8 @@ export function rowReader(
       const { field, index } = column;
       const cell = cells[index] ?? '';
       const isStored = field !== 'add_tags' && field !== 'remove_tags';
-      const value = readValue(cell, field, dateOrder);
+      const value =
+        faultOf(doubts?.[index], kindOf(field)) ?? readValue(cell, field, dateOrder, asTyped);
       if (value instanceof CellFault) faults.set(column, value.message);
       else if (value !== undefined) values[field] = value;
       else if (clears && isStored) values[field] = null;
@@ -69,7 +73,8 @@ export function rowReader(
     const { data: edit, error } = editSchema.safeParse(values);
     const revision = stamp ? Number(cells[stamp.index]) : 0;
     if (edit && faults.size === 0) {
-      return { row, key, edit, ...(revision > 0 && { revision }), ...(marked && { marked }) };
+      const more = { ...(marked && { marked }), ...(asTyped && { asTyped }) };
+      return { row, key, edit, ...(revision > 0 && { revision }), ...more };
     }
 
     for (const { path, message } of error?.issues ?? []) {

@@ -1,23 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { columnNotes, readColumns } from './columns';
-import { decodeSheet } from './decode-sheet';
-import { findHeader } from './find-header';
+import { isHeader } from './find-header';
+import { openSheet } from './open-sheet';
 import { unreadable } from './phrases';
 import { rowReader } from './read-row';
 import { readTable } from './read-table';
 import { settleRepeatedKeys } from './repeated-keys';
 import { settleTable } from './settle-table';
 import type { Sheet, SheetOptions, SheetRow } from './sheet';
-import { unpackSheet } from './unpack-sheet';
 
 const ROWS_PER_TURN = 200;
 
-/** Reads a CSV sheet, which may be gzipped, into an edit or an error for each of its rows. */
+/** Reads a CSV sheet or a workbook into an edit or an error for each of its rows. */
 export async function readSheet(bytes: Uint8Array, options: SheetOptions): Promise<Sheet> {
-  const text = decodeSheet(await unpackSheet(bytes), options.encoding);
-  await setImmediate();
-  const layout = await findHeader(text);
-  const { header } = layout;
+  const layout = await openSheet(bytes, options, isHeader);
+  const { header, workbook } = layout;
   const headed = readColumns(header, options.match_by);
   const table = await readTable(layout, headed);
   if (table.rows.length === 0) {
@@ -28,7 +25,7 @@ export async function readSheet(bytes: Uint8Array, options: SheetOptions): Promi
   await setImmediate();
   const settled = settleTable(headed, header.cells.length, table.rows, options);
 
-  const readRow = rowReader(settled, options);
+  const readRow = rowReader(settled, options, workbook !== undefined);
   const read: SheetRow[] = [];
   for (const row of table.rows) {
     if (read.length % ROWS_PER_TURN === 0) await setImmediate();
@@ -40,11 +37,13 @@ export async function readSheet(bytes: Uint8Array, options: SheetOptions): Promi
   return {
     columns: settled.columns.map(({ header, field }) => ({ header, field })),
     notes: [
+      layout.notes,
       table.notes,
       settled.notes,
       columnNotes(settled.columns, options.match_by),
       unique.notes,
     ].flat(),
+    ...(workbook && { workbook }),
     rows: unique.rows,
   };
 }

@@ -4,15 +4,12 @@ import { isHeader, type Layout } from './find-header';
 import { fieldsNamed } from './header-names';
 import { columnLetter, listed, quoted, rowsNamed, tooManyRows, unreadable } from './phrases';
 import { looksLikeKey } from './read-key';
-import { QUOTE_FIX, splitRecords } from './split-records';
+import { MAX_RECORDS, QUOTE_FIX, type SheetRecord } from './split-records';
 
-/** Blank rows and repeated headers are not counted as rows, yet they cannot be endless. */
-const MAX_RECORDS = 3 * MAX_SHEET_ROWS;
 const FOOTER =
   /^((grand |sub-?)?totals?|sum|count)\b[\s:\d.,]*$|^(exported|generated|printed) (on|at|by|from)\b|^page \d+ of \d|^end of (report|file|list)|^\(?\d+ (rows|records|items|images)\b|^```/i;
 
-export interface TableRow {
-  row: number;
+export interface TableRow extends Pick<SheetRecord, 'row' | 'doubts'> {
   /** Of the columns that are read, by their index. */
   cells: Record<number, string | undefined>;
   width: number;
@@ -22,6 +19,7 @@ export interface TableRow {
 
 /** A quote that is left open, and closed by chance further down, hides the rows between. */
 function hidesRows(cells: string[], { delimiter, header }: Layout, keyIndex: number): boolean {
+  if (delimiter === undefined) return false;
   if (!cells.some((cell) => /[\r\n]/.test(cell) && cell.includes(delimiter))) return false;
   const width = header.cells.length;
   const lines = cells
@@ -39,7 +37,7 @@ export async function readTable(
   layout: Layout,
   columns: Column[],
 ): Promise<{ rows: TableRow[]; notes: string[] }> {
-  const { bytes, delimiter, header } = layout;
+  const { eachRecord, delimiter, header } = layout;
   const keyIndexes = keyColumns(columns).map(({ index }) => index);
   const read = columns.filter((column) => column.field !== null || isRevision(column));
   const headerFields = fieldsNamed(header.cells);
@@ -50,7 +48,7 @@ export async function readTable(
   const unheaded = new Set<number>();
   let records = 0;
 
-  await splitRecords(bytes, delimiter, ({ row, cells }) => {
+  await eachRecord(({ row, cells, doubts }) => {
     if (++records > MAX_RECORDS) throw tooManyRows();
     const first = cells.find(Boolean);
     if (first === undefined || row === header.row) return;
@@ -79,11 +77,14 @@ export async function readTable(
     if (hidesRows(cells, layout, keyIndexes[0] ?? 0)) {
       throw unreadable(`Row ${row} opens a quote that runs on into the next rows. ${QUOTE_FIX}.`);
     }
-    cells.forEach((cell, index) => cell && header.cells[index] === '' && unheaded.add(index));
+    // Only in text can a value slip into the next column, and so past the last.
+    const width = delimiter === undefined ? header.cells.length : cells.length;
+    const headed = cells.slice(0, delimiter === undefined ? undefined : header.cells.length);
+    headed.forEach((cell, index) => cell && !header.cells[index] && unheaded.add(index));
     const kept: TableRow['cells'] = {};
     for (const { index } of read) kept[index] = cells[index];
-    const overflow = cells.slice(header.cells.length).find(Boolean);
-    rows.push({ row, cells: kept, width: cells.length, overflow: overflow && quoted(overflow) });
+    const overflow = cells.slice(headed.length).find(Boolean);
+    rows.push({ row, cells: kept, doubts, width, overflow: overflow && quoted(overflow) });
     if (rows.length > MAX_SHEET_ROWS) throw tooManyRows();
   });
 

@@ -39,9 +39,14 @@ function readChoice(text: string, field: EditField): string {
 }
 
 /** A value for the contract to check, a `CellFault`, or undefined for a blank. */
-export function readValue(cell: string, field: EditField, dateOrder: DateOrder): unknown {
+export function readValue(
+  cell: string,
+  field: EditField,
+  dateOrder: DateOrder,
+  asTyped = false,
+): unknown {
   if (cell === '') return undefined;
-  const [type, text] = [typeOf(field), readText(cell, kindOf(field))];
+  const [type, text] = [typeOf(field), readText(cell, kindOf(field), asTyped)];
   if (text instanceof CellFault) return type === 'number' ? readNumber(cell) : text;
   if (text === '') return undefined;
   switch (type) {

@@ -1,7 +1,7 @@
 import { edit as editSchema, type Edit } from '#contract/edit';
 import { METADATA_FIELDS } from '#contract/fields';
 import type { Metadata } from '#contract/metadata';
-import { CellFault, isLiteral, withoutLeftGuards } from './cell-text';
+import { CellFault, isLiteral, withoutLeftGuards, writeText } from './cell-text';
 import { kindOf } from './header-names';
 import { quoted } from './phrases';
 import { readValue } from './read-value';
@@ -18,9 +18,12 @@ function lacksZerosOf(stored: string, code: string): boolean {
   return code.length < stored.length && significant(code) === significant(stored);
 }
 
+/** A spreadsheet saves every line break as LF. */
+const withPlainBreaks = (text: string): string => text.replace(/\r\n?/g, '\n');
+
 /** The row's edit, or its error, now that the values which it would replace are known. */
 export function settleRow(
-  { edit, marked = {} }: EditRow,
+  { edit, marked = {}, asTyped }: EditRow,
   stored: Partial<Metadata>,
 ): Edit | string {
   const settled = { ...edit };
@@ -28,6 +31,10 @@ export function settleRow(
     const [cell = '', value, kind] = [marked[field], edit[field], kindOf(field)];
     if (value === undefined || value === null) continue;
     const was = textOf(stored[field]);
+    if (asTyped && withPlainBreaks(was) === withPlainBreaks(textOf(value))) {
+      Object.assign(settled, { [field]: stored[field] });
+      continue;
+    }
     if (kind === 'code' && !isLiteral(cell, kind) && lacksZerosOf(was, textOf(value))) {
       return (
         `The ${field} ${quoted(was)} would become ${quoted(textOf(value))}, as if a spreadsheet had dropped its zeros. ` +
@@ -36,7 +43,9 @@ export function settleRow(
     }
 
     const bare = withoutLeftGuards(cell, was, kind);
-    if (bare === cell) continue;
+    // A CSV export that was saved as a workbook still has its guards.
+    const hasGuards = asTyped ? cell !== '' && writeText(was, kind) !== was : bare !== cell;
+    if (!hasGuards) continue;
     const reread = readValue(bare, field, undefined) ?? '';
     const { data } = editSchema.safeParse({ [field]: reread });
     if (!data || reread instanceof CellFault) {

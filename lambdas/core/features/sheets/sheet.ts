@@ -8,6 +8,8 @@ export interface SheetOptions {
   match_by?: MatchColumn;
   blank_cells: 'keep' | 'clear';
   encoding?: string;
+  /** Of a workbook, by name. */
+  sheet?: string;
   date_order?: 'day-first' | 'month-first';
 }
 
@@ -25,6 +27,8 @@ export interface EditRow {
   revision?: number;
   /** The cells with an apostrophe or in `="…"`, which only the stored values can settle. */
   marked?: Partial<Record<MetadataField, string>>;
+  /** It is a workbook's, whose cells are taken as they stand. */
+  asTyped?: true;
 }
 
 export type SheetRow = EditRow | { row: number; key?: RowKey; error: string };

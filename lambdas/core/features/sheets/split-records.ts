@@ -1,18 +1,27 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse, type Info } from 'csv-parse';
+import { MAX_SHEET_ROWS } from '#contract/limits';
+import type { Doubt } from './cell-text';
 import { unreadable } from './phrases';
 
 const CHUNK_BYTES = 32 * 1024;
 /** A spreadsheet's width. The rest of a longer line stays in one cell, which bounds memory. */
-const MAX_CELLS = 16_384;
+export const MAX_CELLS = 16_384;
+/** Blank rows and repeated headers are not counted as rows, yet they cannot be endless. */
+export const MAX_RECORDS = 3 * MAX_SHEET_ROWS;
 
 export const QUOTE_FIX = 'Put the whole cell in quotes, and double each quote inside it';
 
 export interface SheetRecord {
   row: number;
   cells: string[];
+  /** What a workbook knows of a cell that its text does not show, by the cell's index. */
+  doubts?: Record<number, Doubt | undefined>;
 }
+
+/** Gives `take` each record in turn, until it returns 'stop'. */
+export type EachRecord = (take: (record: SheetRecord) => 'stop' | undefined) => Promise<void>;
 
 async function* chunksOf(bytes: Buffer): AsyncGenerator<Buffer> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {

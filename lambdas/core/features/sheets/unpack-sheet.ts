@@ -3,13 +3,12 @@ import { gunzip } from 'node:zlib';
 import { MAX_SHEET_BYTES } from '#contract/limits';
 import { readBytes, type FileBytes } from '#core/base/file-bytes';
 import { withMemory } from '#core/base/memory-budget';
-import { PublicError } from '#core/base/public-error';
-import { SAVE_AS_CSV, unreadable } from './phrases';
+import { SAVE_AS_SHEET, sheetTooLarge, unreadable } from './phrases';
+import { WorkbookParts } from './workbook/workbook-parts';
 
 /** By their first bytes, in hex. */
 const OTHER_FILES: [RegExp, string][] = [
-  [/^504b0304/, 'an Excel, Numbers or OpenDocument workbook, or a ZIP'],
-  [/^d0cf11e0/, 'an Excel workbook'],
+  [/^d0cf11e0/, 'in the format of Excel 97-2003 (.xls)'],
   [/^255044462d/, 'a PDF'],
   [/^(fffe0000|0000feff)/, 'UTF-32 text'],
   [/^7b5c727466/, 'rich text'],
@@ -18,11 +17,14 @@ const OTHER_FILES: [RegExp, string][] = [
 
 const attributionOf = (bytes: Uint8Array): string => Buffer.from(bytes.slice(0, 8)).toString('hex');
 
-export const sheetTooLarge = (): PublicError =>
-  new PublicError(
-    'REQUEST_TOO_LARGE',
-    `The sheet is over ${MAX_SHEET_BYTES / 1024 ** 2} MB. Split it, or delete the columns that you are not changing.`,
-  );
+/** Or some other ZIP, which opening it tells. */
+export const isWorkbook = (bytes: Uint8Array): boolean =>
+  attributionOf(bytes).startsWith('504b0304');
+
+/** A workbook with a password is kept in the container of an .xls, in a stream of this name. */
+const isLocked = (bytes: Uint8Array): boolean =>
+  attributionOf(bytes).startsWith('d0cf11e0') &&
+  Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le');
 
 async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
   try {
@@ -37,23 +39,34 @@ async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
 export async function unpackSheet(sent: Uint8Array): Promise<Uint8Array> {
   if (sent.length > MAX_SHEET_BYTES) throw sheetTooLarge();
   const bytes = attributionOf(sent).startsWith('1f8b') ? await unzip(sent) : sent;
+  if (isLocked(bytes)) {
+    throw unreadable('The workbook is protected by a password. Save a copy without one.');
+  }
   const kind = OTHER_FILES.find(([start]) => start.test(attributionOf(bytes)))?.[1];
-  if (kind) throw unreadable(`The file is ${kind}, not a CSV sheet. ${SAVE_AS_CSV}.`);
+  if (kind)
+    throw unreadable(
+      `The file is ${kind}, not a CSV sheet or an .xlsx workbook. ${SAVE_AS_SHEET}.`,
+    );
   return bytes;
 }
 
 /** A sheet's text, cells and edits together, for each byte of it. */
 const COST_PER_BYTE = 25;
 
-/** Runs work on a sheet within the memory budget. How long a gzipped one is shows only by unpacking. */
+async function lengthOf(file: FileBytes): Promise<number> {
+  const bytes = await unpackSheet(await readBytes(file));
+  if (!isWorkbook(bytes)) return bytes.length;
+  return Math.min(bytes.length + (await WorkbookParts.open(bytes)).length, MAX_SHEET_BYTES);
+}
+
+/** Runs work on a sheet within the memory budget. How long a packed one is shows only by unpacking. */
 export async function withSheet<Result>(
   workspace: string,
   file: FileBytes,
   work: (bytes: Uint8Array) => Promise<Result>,
 ): Promise<Result> {
-  const length = await withMemory(
-    { workspace, bytes: file.length + 2 * MAX_SHEET_BYTES },
-    async () => (await unpackSheet(await readBytes(file))).length,
+  const length = await withMemory({ workspace, bytes: file.length + 2 * MAX_SHEET_BYTES }, () =>
+    lengthOf(file),
   );
   return withMemory({ workspace, bytes: COST_PER_BYTE * length }, async () =>
     work(await readBytes(file)),

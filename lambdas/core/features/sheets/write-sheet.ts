@@ -1,12 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Asset } from '#contract/asset';
-import { METADATA_FIELDS } from '#contract/fields';
+import { FIELDS, isField, METADATA_FIELDS } from '#contract/fields';
 import { MATCH_COLUMNS } from '#contract/job';
 import { writeText } from './cell-text';
 import { kindOf, READ_ONLY_COLUMNS } from './header-names';
 import { writeTags } from './read-value';
+import { writeWorkbook, type WorkbookColumn } from './workbook/write-workbook';
 
 const COLUMNS = [...MATCH_COLUMNS, ...METADATA_FIELDS, ...READ_ONLY_COLUMNS];
+const COUNTS: string[] = ['size', 'width', 'height', 'revision'];
 
 /** Left bare, these start a new cell in some spreadsheets, and it could be a formula. */
 const NEEDS_QUOTES = /[;\t\r\n]/;
@@ -41,4 +43,21 @@ export function sheetLines(assets: Asset[], collectionNames: Map<string, string>
       COLUMNS.map((column) => writeText(cellOf(asset, column, collectionNames), kindOf(column))),
     ),
   );
+}
+
+/** The same columns as an .xlsx, whose cells need no guards. */
+export function workbookOf(
+  pages: AsyncIterable<Asset[]>,
+  collectionNames: Map<string, string>,
+): AsyncIterable<Uint8Array> {
+  const columns = COLUMNS.map((header): WorkbookColumn => {
+    if (isField(header)) return { header, type: FIELDS[header].type };
+    return { header, type: COUNTS.includes(header) ? 'number' : 'line' };
+  });
+  async function* rows() {
+    for await (const assets of pages) {
+      yield assets.map((asset) => COLUMNS.map((column) => cellOf(asset, column, collectionNames)));
+    }
+  }
+  return writeWorkbook(columns, rows());
 }

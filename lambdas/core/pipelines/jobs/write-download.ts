@@ -1,4 +1,4 @@
-import { isKind, JOB_KINDS, type KindWith } from '#contract/job-kinds';
+import { fileTypeOf, isKind, type KindWith } from '#contract/job-kinds';
 import type { Attempt } from '#core/base/ports';
 import { randomToken } from '#core/base/secrets';
 import { downloadFolder } from '#core/base/storage/blob-keys';
@@ -16,7 +16,7 @@ async function writeFile(stores: Stores, job: JobRecord, room?: Room): Promise<P
   if (!isKind(job.kind, 'file')) throw new Error(`The job ${job.id} writes no file`);
   const { table, downloads } = stores;
   const kind = KINDS[job.kind];
-  const { extension, contentType } = JOB_KINDS[job.kind].file;
+  const { extension, contentType } = fileTypeOf(job.kind, job.format);
   const assets = new JobAssets(table, job, room ?? kind.room);
   const key = downloadFolder(job) + randomToken();
   await downloads.write(key, kind.pack(stores, job, assets), contentType);

@@ -512,6 +512,8 @@ class AskedPermissions(TypedDict):
 class ErrorDetail(TypedDict):
     field: str
     message: str
+    choices: NotRequired[list[str]]
+    """The values to choose from."""
 
 
 class ErrorExisting(TypedDict):
@@ -836,10 +838,17 @@ class SheetReadingColumn(TypedDict):
     """Null for a column that is ignored."""
 
 
+class SheetReadingWorkbook(TypedDict):
+    sheet: str
+    sheets: list[str]
+
+
 class SheetReading(TypedDict):
     columns: list[SheetReadingColumn]
     notes: list[str]
     """What was assumed or passed over in reading it."""
+    workbook: NotRequired[SheetReadingWorkbook]
+    """Of an .xlsx file: the name of the sheet that was read, and those of all its sheets."""
 
 
 class DownloadFile(TypedDict):
@@ -2518,6 +2527,8 @@ class CreateExportParams(TypedDict):
     selection: Selection
     name: NotRequired[str]
     """The file's name, without an extension."""
+    format: NotRequired[Literal["csv", "xlsx"]]
+    """By default, `csv`."""
 
 
 class CreateImportParams(TypedDict):
@@ -2529,6 +2540,8 @@ class CreateImportParams(TypedDict):
     """Whether a blank cell leaves its field alone or empties it."""
     encoding: NotRequired[str]
     """Such as `windows-1250`, if the sheet is not Unicode."""
+    sheet: NotRequired[str]
+    """The name of a sheet of the workbook, if several could be meant."""
     date_order: NotRequired[Literal["day-first", "month-first"]]
     """How to read a date such as 01/02/2027."""
     collection: NotRequired[str]

@@ -9,6 +9,7 @@ import type {
   BulkEditParams,
   BulkRestoreParams,
   DownloadParams,
+  SheetExportParams,
   ImportParams,
   Job,
   JobItem,
@@ -48,6 +49,7 @@ export class Jobs {
     return this.#transport.call('createBulkRestore', { body: params }, options);
   }
 
+  /** Takes a CSV sheet or an .xlsx workbook. */
   async importCsv({ file, ...fields }: ImportParams, options?: IdempotentOptions): Promise<Job> {
     const form = new FormData();
     const values: Record<string, string | boolean | undefined> = fields;
@@ -60,7 +62,8 @@ export class Jobs {
     return this.#transport.call('createImport', { form }, options);
   }
 
-  exportCsv(params: DownloadParams, options?: IdempotentOptions): Promise<Job> {
+  /** Writes a CSV sheet or, with `format: 'xlsx'`, a workbook. */
+  exportCsv(params: SheetExportParams, options?: IdempotentOptions): Promise<Job> {
     return this.#transport.call('createExport', { body: params }, options);
   }
 

@@ -46,6 +46,9 @@ export function SelectionMenu({ query, selection }: Props): ReactNode {
       <MenuItem icon={FileSpreadsheet} onSelect={() => download.csv(chosen, name)}>
         Export CSV
       </MenuItem>
+      <MenuItem icon={FileSpreadsheet} onSelect={() => download.xlsx(chosen, name)}>
+        Export Excel workbook
+      </MenuItem>
       <IfMayChange>
         <MenuSeparator />
         {collection && (

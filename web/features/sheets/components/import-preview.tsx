@@ -15,6 +15,7 @@ import { useImportPreview, type Preview } from '../api/preview-import';
 import type { PickedSheet } from '../picked-sheet';
 import { useImportOptions } from '../use-import-options';
 import { EncodingChoice } from './encoding-choice';
+import { SheetChoice } from './sheet-choice';
 import { SheetColumns } from './sheet-columns';
 
 function verdictOn({ status, counts: { changed, failed } }: Job): string {
@@ -82,6 +83,7 @@ export function ImportPreview({ sheet }: { sheet: PickedSheet }): ReactNode {
   return (
     <>
       {(options.encoding ?? needsEncoding) && <EncodingChoice sheet={sheet} />}
+      <SheetChoice key={sheet.serial} {...preview} />
       <Outcome sheet={sheet} {...preview} />
     </>
   );

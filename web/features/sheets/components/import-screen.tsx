@@ -22,8 +22,9 @@ export function ImportScreen(): ReactNode {
 
   function pick(file: File) {
     if (jobId) set('job', '');
-    // It was chosen for the last sheet, and would garble this one.
+    // These were chosen for the last file, and would misread this one.
     if (options.encoding) set('encoding', '');
+    if (options.sheet) set('sheet', '');
     mutate(file);
   }
   function startAgain() {
@@ -38,10 +39,16 @@ export function ImportScreen(): ReactNode {
       title="Import CSV"
       subtitle="Edit many images from a spreadsheet. You see every change before it is made."
       actions={
-        <Button onClick={() => download.csv({ filters: { collection, folder } })}>
-          <Download />
-          Export {exported} as CSV
-        </Button>
+        <>
+          <Button onClick={() => download.csv({ filters: { collection, folder } })}>
+            <Download />
+            Export {exported} as CSV
+          </Button>
+          <Button onClick={() => download.xlsx({ filters: { collection, folder } })}>
+            <Download />
+            Export for Excel
+          </Button>
+        </>
       }
     >
       {jobId ? (

@@ -13,8 +13,8 @@ export function SheetGuide(): ReactNode {
       <div className="space-y-4">
         <p className="text-muted">
           Each row names one image by its id, path or file name. The other columns are the fields to
-          change. To start with every image and column in place, export a CSV, edit it and bring it
-          back.
+          change. To start with every image and column in place, export a sheet, edit it and bring
+          it back.
         </p>
         <table className="w-full text-left font-mono text-[11px] sm:text-xs [&_:is(th,td)]:border [&_:is(th,td)]:p-1.5 sm:[&_:is(th,td)]:px-3">
           <thead className="bg-panel">

@@ -15,7 +15,9 @@ const LIMITS = `Up to ${formatCount(MAX_SHEET_ROWS)} rows and ${formatBytes(MAX_
 
 export function SheetPicker({ file, hovering, onPick }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const invitation = hovering ? 'Drop the sheet here...' : 'Drop a CSV sheet here';
+  const invitation = hovering
+    ? 'Drop the sheet here...'
+    : 'Drop a CSV sheet or an Excel workbook here';
 
   return (
     <div
@@ -42,7 +44,7 @@ export function SheetPicker({ file, hovering, onPick }: Props): ReactNode {
         ref={input}
         type="file"
         aria-label="Sheet to import"
-        accept=".csv,.tsv,.txt,.gz,text/csv"
+        accept=".csv,.xlsx,.xlsm,.tsv,.txt,.gz,text/csv"
         hidden
         onChange={({ target }) => {
           const [chosen] = target.files ?? [];

@@ -61,6 +61,7 @@ class Jobs(Resource):
         idempotency_key: str | None = None,
         **params: Unpack[types.CreateImportParams],
     ) -> types.Job:
+        """Takes a CSV sheet or an .xlsx workbook."""
         with open_file(file, MAX_SHEET_BYTES) as sheet:
             form = {**params, "filename": filename or sheet.own_name or "sheet.csv"}
             content = sheet.content
@@ -76,6 +77,7 @@ class Jobs(Resource):
     def export_csv(
         self, *, idempotency_key: str | None = None, **params: Unpack[types.CreateExportParams]
     ) -> types.Job:
+        """Writes a CSV sheet or, with `format="xlsx"`, a workbook."""
         return self._transport.call(
             endpoints.CREATE_EXPORT, body=params, idempotency_key=idempotency_key
         )
