@@ -41,11 +41,14 @@ export class KeywordColumn {
 
   /** Clears the slots that have one of the values, or no document. */
   keepOthers(passes: Uint8Array, values: string[]): number {
-    const barred = new Set(values.flatMap((value) => this.#placesWith.get(value) ?? []));
-    return this.#keep(
-      passes,
-      [...this.#placeOf.values()].filter((place) => !barred.has(place)),
-    );
+    const isKept = new Uint8Array(this.#cells.length).fill(1, NO_VALUE);
+    for (const value of values)
+      for (const place of this.#placesWith.get(value) ?? []) isKept[place] = 0;
+    const places = this.#places;
+    let left = 0;
+    for (let slot = 0; slot < passes.length; slot++)
+      left += passes[slot] = (passes[slot] ?? 0) & (isKept[places[slot] ?? NO_DOCUMENT] ?? 0);
+    return left;
   }
 
   /** Clears the slots that have a value, or no document. */

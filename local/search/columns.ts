@@ -15,7 +15,8 @@ const WORDED_FIELDS = [...KEYWORD_FIELDS, ...LIST_FIELDS];
 export const FILTERED_FIELDS = [...WORDED_FIELDS, ...NUMBER_FIELDS];
 
 type WordedField = KeywordField | ListField;
-type Sieve = (passes: Uint8Array) => number;
+/** Clears the slots that it rules out, and gives how many are left. */
+export type Sieve = (passes: Uint8Array) => number;
 
 /** The documents that pass a filter. */
 export interface Selection {
@@ -64,8 +65,8 @@ export class Columns {
   }
 
   /** Undefined when nothing is ruled out. `only` is the slots of the filter's ids. */
-  select(filter: IndexFilter, only?: number[]): Selection | undefined {
-    const sieves = this.#sieves(filter);
+  select(filter: IndexFilter, only?: number[], byTerms: Sieve[] = []): Selection | undefined {
+    const sieves = [...this.#sieves(filter), ...byTerms];
     if (!only && sieves.length === 0) return undefined;
 
     const passes = new Uint8Array(this.slots.next()).fill(only ? 0 : 1);
@@ -84,16 +85,16 @@ export class Columns {
     return this.#worded.get(field) ?? this.#read(field, new KeywordColumn(), this.#worded);
   }
 
-  #sieves({ keywords, lacks, excludes, ranges, anyRange }: IndexFilter): Sieve[] {
+  #sieves({ keywords, lacks, excludes, ranges, anyRange, without }: IndexFilter): Sieve[] {
     const sieves: Sieve[] = [];
     for (const field of WORDED_FIELDS) {
       const allowed = keywords[field];
       if (allowed) sieves.push((passes) => this.load(field).keepAny(passes, allowed));
-    }
-    for (const field of KEYWORD_FIELDS) {
       const barred = excludes?.[field];
       if (barred) sieves.push((passes) => this.load(field).keepOthers(passes, barred));
     }
+    // An empty slot lacks every term, and only a column knows that it holds no document.
+    if (without?.length) sieves.push((passes) => this.load('archived').keepOthers(passes, []));
     if (lacks && !this.load(lacks).isBlank) {
       sieves.push((passes) => this.load(lacks).keepBlank(passes));
     }

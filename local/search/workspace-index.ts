@@ -11,7 +11,15 @@ import {
   type TermQuery,
 } from '#core/base/ports/search-index';
 import type { Database } from '../sqlite/database';
-import { cellsOf, Columns, FILTERED_FIELDS, selectedSql, slotsIn, type Selection } from './columns';
+import {
+  cellsOf,
+  Columns,
+  FILTERED_FIELDS,
+  selectedSql,
+  slotsIn,
+  type Selection,
+  type Sieve,
+} from './columns';
 import { Ids } from './ids';
 import { slotIn, Slots } from './slots';
 import { MOST_FLOAT_VECTORS, StoredVectors } from './stored-vectors';
@@ -141,7 +149,14 @@ export class WorkspaceIndex {
   }
 
   #select(filter: IndexFilter): Selection | undefined {
-    return this.#columns.select(filter, filter.ids && this.#slotsOf(filter.ids));
+    const { ids, holding = [], without = [] } = filter;
+    const sieve =
+      (keep: 'own' | 'others') =>
+      (query: TermQuery): Sieve =>
+      (passes) =>
+        this.#terms.holders(query).sift(passes, keep);
+    const byTerms = [...holding.map(sieve('own')), ...without.map(sieve('others'))];
+    return this.#columns.select(filter, ids && this.#slotsOf(ids), byTerms);
   }
 
   /** Walks the order's index until the page is full, unless reading all that pass is cheaper. */

@@ -20,6 +20,7 @@ beforeAll(async () => {
     { filename: 'frock.png', product_sku: 'SPRING-DRESS' },
     { filename: 'ring.png', description: 'A 50ml tin' },
     { filename: 'Café Menü.png' },
+    { filename: 'Crémieux11.png', title: 'Studio-54 TShirt™ 秋季新品' },
     { filename: 'menu.png', description: 'The cafe menu' },
   ];
   await Promise.all(shots.map(async (fields) => api.add(await swatch('green'), fields)));
@@ -58,6 +59,7 @@ test.each([
   ['spri', ['frock.png']],
   ['SERUM-50ML', []],
   ['RED-9999', []],
+  ...['cremieux', 'Studio54', 't_shirt', 'tshirt 新品'].map((q) => [q, ['Crémieux11.png']]),
 ])('%j finds %j', async (q, filenames) => {
   expect((await api.shows('/images/search', { q }, filenames)).total).toBe(filenames.length);
 });

@@ -12,11 +12,11 @@ const bare = useBarePorts();
 const PICTURE = { mime: 'image/png', width: 1, height: 1, palette: [{ name: 'red', share: 1 }] };
 
 /** Red products, this close to the query "red". Without a cosine, the model has not seen them. */
-async function stock(count: number, name: string, cosine?: number) {
+async function stock(count: number, name: string, cosine?: number, typed = {}) {
   const assets = Array.from({ length: count }, (_, number) => ({
     ...{ workspace: MEMBER.workspace, id: uuidv7(), picture: PICTURE, analysis: {} },
     ...{ file: { filename: `${name}-${number}.png`, size: 1 }, description: {} },
-    typed: { product_category: 'sweater' },
+    typed: { product_category: 'sweater', ...typed },
   }));
   for (let at = 0; at < count; at += 100) {
     const rows = assets.slice(at, at + 100).map((data) => ({ put: rowKeys.asset(data), data }));
@@ -36,6 +36,53 @@ test('the closest image leads, though a thousand newer ones hold the words too',
   await stock(1010, 'reddish', 0.5);
   const { results, total } = await search('reddish');
   expect([results[0].asset.file.filename, total]).toEqual(['reddish-oldest-0.png', 1000]);
+});
+
+const first = async (q: string) => (await search(q)).results[0].asset.file.filename;
+
+test('an old image that alone holds every word is found, and is all that is counted', async () => {
+  await stock(1, 'wool-winter-scarf');
+  for (const word of ['wool', 'winter', 'scarf']) await stock(1010, word);
+  expect(await search('wool winter scarf')).toMatchObject({ total: 1, truncated: false });
+  expect(await first('winter wool')).toBe('wool-winter-scarf-0.png');
+});
+
+test('the closest holder leads the rest, though a thousand other images are closer', async () => {
+  await stock(1, 'reddish-oldest', 0.15);
+  await stock(1010, 'reddish', 0.1);
+  await stock(1010, 'other', 0.3);
+  expect(await first('reddish')).toBe('reddish-oldest-0.png');
+});
+
+test('an old title or file name leads a thousand mentions', async () => {
+  await stock(1, 'whole', undefined, { title: 'Wool scarf™' });
+  await stock(1, 'part', undefined, { title: 'The winter scarf, in wool' });
+  await stock(1, 'WoolHat');
+  await stock(1010, 'mention', undefined, { description: 'A wool hat and a winter scarf' });
+  expect(await Promise.all(['wool scarf', 'winter scarf', 'wool hat'].map(first))).toEqual([
+    'whole-0.png',
+    'part-0.png',
+    'WoolHat-0.png',
+  ]);
+});
+
+test('a thousand matches are all there are, until there is one more', async () => {
+  await stock(1000, 'summer', 0.9);
+  for (const q of ['summer', 'reddish'])
+    expect(await search(q)).toMatchObject({ total: 1000, truncated: false });
+  await stock(1, 'summer', 0.9);
+  for (const q of ['summer', 'reddish'])
+    expect(await search(q)).toMatchObject({ total: 1000, truncated: true });
+});
+
+test.each([
+  ['Un chien dans la neige', 'Un chat dans la maison'],
+  ['Ein Hund auf der Wiese', 'Ein Glas auf der Theke'],
+  ['Pes v lese', 'Kůň v lese'],
+  ['有一个人在训练一只狗', '有一个孩子在喂一只猫'],
+])('small words do not make %s match %s', async (q, title) => {
+  await stock(1, 'other', undefined, { title });
+  expect([(await search(q)).total, (await search(title)).total]).toEqual([0, 1]);
 });
 
 test('a colour counts for all that have it, and not only for the leaders', async () => {

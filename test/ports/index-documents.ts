@@ -10,7 +10,7 @@ export const document = (workspace: string, id: string, more: More = {}): IndexD
   numbers: { width: 100, height: 100, aspect_ratio: 1 },
   orders: { name_order: `name ${id}`, size_order: `size ${id}`, position_order: `position ${id}` },
   ...more,
-  terms: { name: [], code: [], given: [], word: [], unseen: [], ...more.terms },
+  terms: { name: [], code: [], heading: [], given: [], word: [], unseen: [], ...more.terms },
 });
 
 export const filter = (workspace: string, more = {}): IndexFilter => ({

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { passesFilter } from '#core/library/finding/index-document';
 import { eventually } from '../support/eventually';
 import { DIMENSIONS, useBackend } from './backend';
 import { document, filter } from './index-documents';
@@ -16,27 +17,31 @@ const PAGE = { limit: 100, offset: 0, by: 'id', descending: true } as const;
 const LONG = 'ж'.repeat(1000);
 const idsOf = (neighbours) => neighbours.map(({ id }) => id);
 
+const SHOP = [
+  document('shop', 'a', {
+    vector: at(0),
+    keywords: { domain: 'North' },
+    lists: { color: ['red', 'white'] },
+    terms: { word: ['red', 'shoe'], name: ['mh01'], code: ['pmh01', 'ph01'] },
+  }),
+  document('shop', 'b', {
+    vector: at(60),
+    keywords: { domain: 'south' },
+    lists: { color: ['red'] },
+    terms: { word: ['red', '0042'], given: ['shoe'], code: ['pmh02'] },
+  }),
+  document('shop', 'c', {
+    vector: at(180),
+    numbers: { width: 300, height: 200, aspect_ratio: 1.5 },
+  }),
+  document('shop', 'd', {
+    terms: { word: ['running', 'shoe', 'किताब', 'été', '東京', LONG, 'é'.repeat(20_000)] },
+  }),
+];
+
 beforeAll(async () => {
   await backend.index.put([
-    document('shop', 'a', {
-      vector: at(0),
-      keywords: { domain: 'North' },
-      lists: { color: ['red', 'white'] },
-      terms: { word: ['red', 'shoe'], name: ['mh01'], code: ['pmh01', 'ph01'] },
-    }),
-    document('shop', 'b', {
-      vector: at(60),
-      keywords: { domain: 'south' },
-      lists: { color: ['red'] },
-      terms: { word: ['red', '0042'], given: ['shoe'], code: ['pmh02'] },
-    }),
-    document('shop', 'c', {
-      vector: at(180),
-      numbers: { width: 300, height: 200, aspect_ratio: 1.5 },
-    }),
-    document('shop', 'd', {
-      terms: { word: ['running', 'shoe', 'किताब', 'été', '東京', LONG, 'é'.repeat(20_000)] },
-    }),
+    ...SHOP,
     ...Array.from({ length: 60 }, (_, n) =>
       document('big', `${n + 10}`, { vector: at(n / 100), terms: { word: ['red'] } }),
     ),
@@ -45,6 +50,8 @@ beforeAll(async () => {
     expect((await backend.index.list(filter('big'), PAGE)).total).toBe(60),
   );
 });
+
+const words = (need: string, ...terms) => ({ field: 'word', need, terms });
 
 const FILTERS = [
   [{}, 'd c b a'],
@@ -60,6 +67,14 @@ const FILTERS = [
   [{ ranges: { width: { min: 300 } } }, 'c'],
   [{ ranges: { taken: { max: 0 } } }, ''],
   [{ excludes: { domain: ['nowhere'] } }, 'd c b a'],
+  [{ excludes: { color: ['white'] } }, 'd c b'],
+  [{ excludes: { color: ['red', 'blue'], tag: ['sale'] } }, 'd c'],
+  [{ without: [] }, 'd c b a'],
+  [{ without: [words('all', 'red', 'shoe')] }, 'd c b'],
+  [{ without: [words('any', 'running', '0042'), words('all', 'nothing')] }, 'c a'],
+  [{ without: [words('prefix', 'sho')], keywords: { color: ['red'] } }, 'b'],
+  [{ holding: [words('all', ['running', '0042'])] }, 'd b'],
+  [{ holding: [words('all', 'red')], without: [words('all', 'shoe')] }, 'b'],
   [{ lacks: 'domain' }, 'd c'],
   [{ lacks: 'archived' }, 'd c b a'],
   [{ ranges: { aspect_ratio: { min: 1.47, max: 1.5 }, height: { max: 200 } } }, 'c'],
@@ -81,6 +96,14 @@ test.each(FILTERS)('a list filtered by %j gives "%s"', async (more, expected) =>
   const { entries, total } = await backend.index.list(filter('shop', more), PAGE);
   expect([idsOf(entries).join(' '), total]).toEqual([expected, entries.length]);
 });
+
+test.each(FILTERS.filter(([more]) => !('ids' in more)))(
+  'passesFilter agrees about %j',
+  (more, expected) => {
+    const passing = SHOP.filter((each) => passesFilter(each, filter('shop', more)));
+    expect(idsOf(passing).reverse().join(' ')).toBe(expected);
+  },
+);
 
 test('a page follows its order, and does not change the total', async () => {
   const list = (page) => backend.index.list(filter('shop'), { ...PAGE, ...page });
@@ -142,6 +165,8 @@ test('the filter applies before neighbours are picked', async () => {
 const LOOKUPS = [
   ['word', 'all', ['red', 'shoe'], 'a'],
   ['word', 'all', ['shoe'], 'a d'],
+  ['word', 'all', ['shoe', ['0042', 'running']], 'd'],
+  ['word', 'any', [['nothing', '0042']], 'b'],
   ['given', 'all', ['shoe'], 'b'],
   ['name', 'all', ['shoe'], ''],
   ['unseen', 'any', ['shoe', 'red'], ''],
@@ -176,6 +201,17 @@ test('more terms and rarer ones rank higher', async () => {
   );
 });
 
+test('two common terms outrank a rare one, and the choices for a term count once', async () => {
+  const held = [['rare', 'scarce'], ...Array.from({ length: 8 }, () => ['usual', 'common'])];
+  await backend.index.put(held.map((word, n) => document('most', `${n}`, { terms: { word } })));
+  const query = words('any', 'usual', 'common', ['rare', 'scarce']);
+  await eventually(async () =>
+    expect((await backend.index.matching(filter('most'), [query], 9))[0].join('')).toBe(
+      '876543210',
+    ),
+  );
+});
+
 test('of too many matches, the newest are kept', async () => {
   const queries = ['all', 'prefix'].map((need) => ({ field: 'word', terms: ['red'], need }));
   const found = await backend.index.matching(filter('big'), queries, 2);
@@ -207,5 +243,6 @@ test('a put replaces the whole document, and a delete removes it', async () => {
     const queries = ['old', 'new'].map((term) => ({ field: 'word', terms: [term], need: 'all' }));
     expect(await index.matching(own, queries, 5)).toEqual([['z'], ['y']]);
     expect(idsOf((await index.list(own, PAGE)).entries)).toEqual(['z', 'y']);
+    expect((await index.list({ ...own, without: [words('all', 'new')] }, PAGE)).total).toBe(1);
   });
 });

@@ -1,8 +1,10 @@
 import {
+  choicesOf,
   KEYWORD_FIELDS,
   LIST_FIELDS,
   MOST_TALLIED,
   NUMBER_FIELDS,
+  TERM_SCORE,
   type IndexFilter,
   type IndexPage,
   type KeywordField,
@@ -14,12 +16,23 @@ import {
 
 const HIGHEST_ID_FIRST = { id: 'desc' };
 
+/** These queries have no syntax, so whatever a person typed is only ever terms. */
+function termClause(query: TermQuery): object {
+  const { field, need } = query;
+  const should =
+    need === 'prefix'
+      ? query.terms.flat().map((term) => ({ prefix: { [field]: term } }))
+      : choicesOf(query).map((choices) => ({ terms: { [field]: choices } }));
+  return { bool: { should, minimum_should_match: need === 'all' ? should.length : 1 } };
+}
+
 function within(field: string, { min, max }: Range): object {
   return { range: { [field]: { gte: min, lte: max } } };
 }
 
 function clausesOf(filter: IndexFilter): object[] {
   const { workspace, ids, keywords, lacks, excludes, ranges, anyRange = {} } = filter;
+  const { holding = [], without = [] } = filter;
   return [
     { term: { workspace } },
     ...(ids ? [{ terms: { id: ids } }] : []),
@@ -27,6 +40,8 @@ function clausesOf(filter: IndexFilter): object[] {
     ...Object.entries(excludes ?? {}).map(([field, values]) => ({
       bool: { must_not: { terms: { [field]: values } } },
     })),
+    ...holding.map(termClause),
+    ...without.map((query) => ({ bool: { must_not: termClause(query) } })),
     ...[...KEYWORD_FIELDS, ...LIST_FIELDS].flatMap((field) => {
       const values = keywords[field];
       return values ? [{ terms: { [field]: values } }] : [];
@@ -100,20 +115,21 @@ export function anyVectorSearch(workspace: string): object {
   return { query: { bool: { filter } }, size: 1 };
 }
 
-/** These queries have no syntax, so whatever a person typed is only ever terms. */
-export function termSearch(
-  filter: IndexFilter,
-  { field, terms, need }: TermQuery,
-  size: number,
-): object {
-  const should = terms.map((term) => ({
-    [need === 'prefix' ? 'prefix' : 'term']: { [field]: term },
-  }));
-  const minimum_should_match = need === 'all' ? terms.length : 1;
+/** A `term` query scores by its rarity alone, and a document by the sum over its clauses. */
+function scoresOf(query: TermQuery): object[] {
+  return choicesOf(query).flatMap((choices) => [
+    { constant_score: { filter: { terms: { [query.field]: choices } }, boost: TERM_SCORE } },
+    { term: { [query.field]: choices[0] } },
+  ]);
+}
+
+export function termSearch(filter: IndexFilter, query: TermQuery, size: number): object {
+  const clauses = [...clausesOf(filter), termClause(query)];
+  if (query.need !== 'any')
+    return { query: { bool: { filter: clauses } }, sort: [HIGHEST_ID_FIRST], size };
   return {
-    query: { bool: { should, minimum_should_match, filter: clausesOf(filter) } },
-    // A term scores by its rarity alone, and a document by the sum over those that it has.
-    sort: need === 'any' ? ['_score', HIGHEST_ID_FIRST] : [HIGHEST_ID_FIRST],
+    query: { bool: { should: scoresOf(query), filter: clauses } },
+    sort: ['_score', HIGHEST_ID_FIRST],
     size,
   };
 }

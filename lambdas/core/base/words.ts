@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
 
 const FILLER = new Set(
-  'a an and are at by for from in is it of on or that the this to with'.split(' '),
+  'a à an and are at by for from in is it of on or that the this to with'.split(' '),
 );
 
 const OTHER_SPELLINGS = new Map([['grey', 'gray']]);
@@ -18,11 +18,9 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: 'σ',
 };
 
-const ASCII = /^[ -~]*$/;
+export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
 
-/** Stemming is slow, and every search stems all the text of its leaders. */
-const knownStems = new Map<string, string>();
-const MOST_KNOWN_STEMS = 20_000;
+export const isFiller = (word: string): boolean => FILLER.has(word);
 
 /** Lower case, in one Unicode form. */
 export function foldCase(text: string): string {
@@ -31,7 +29,7 @@ export function foldCase(text: string): string {
 
 /** Runs of letters and digits, without case or accents. Punctuation only separates. */
 export function wordsOf(text: string): string[] {
-  if (ASCII.test(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  if (isAscii(text)) return text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
@@ -48,18 +46,12 @@ export function squash(text: string): string {
 
 /** What "shoe" and "shoes" have in common. Only what could be English is shortened. */
 export function stemOf(word: string): string {
-  const known = OTHER_SPELLINGS.get(word) ?? knownStems.get(word);
-  if (known !== undefined) return known;
-  if (!/^[a-z]+$/.test(word)) return word;
-  if (knownStems.size === MOST_KNOWN_STEMS) knownStems.clear();
-  const stem = stemmer(word);
-  knownStems.set(word, stem);
-  return stem;
+  return OTHER_SPELLINGS.get(word) ?? (/^[a-z]+$/.test(word) ? stemmer(word) : word);
 }
 
 /** The words worth looking for: all of them, if there is nothing but filler. */
 export function queryWords(query: string): string[] {
   const words = [...new Set(wordsOf(query))];
-  const telling = words.filter((word) => !FILLER.has(word));
+  const telling = words.filter((word) => !isFiller(word));
   return telling.length > 0 ? telling : words;
 }

@@ -64,13 +64,17 @@ export class Postings {
     return holders;
   }
 
-  holdersOfAll(tokens: string[]): SlotSet {
-    const commonFirst = tokens.toSorted(
-      (a, b) => Number(this.#common.has(b)) - Number(this.#common.has(a)),
-    );
+  holdersOfAny(tokens: string[]): SlotSet {
+    return tokens.reduce((some, token) => some.or(this.holders(token)), new SlotSet());
+  }
+
+  /** Those with a token from each list. */
+  holdersOfAll(lists: string[][]): SlotSet {
+    const isCommon = (tokens: string[]): boolean => tokens.some((token) => this.#common.has(token));
     let left: SlotSet | undefined;
-    for (const token of commonFirst) {
-      left = left?.and(this.holders(token)) ?? this.holders(token);
+    for (const tokens of lists.toSorted((a, b) => Number(isCommon(b)) - Number(isCommon(a)))) {
+      const holders = this.holdersOfAny(tokens);
+      left = left?.and(holders) ?? holders;
       if (left.isEmpty()) break;
     }
     return left ?? new SlotSet();

@@ -2,7 +2,7 @@
 export class SlotSet {
   static of(slots: number[]): SlotSet {
     const set = new SlotSet();
-    set.#makeRoom(slots.at(-1) ?? 0);
+    set.#makeRoom(slots.at(-1) ?? -1);
     for (const slot of slots) set.add(slot);
     return set;
   }
@@ -37,6 +37,26 @@ export class SlotSet {
     for (let at = 0; at < bits.length; at++) bits[at] = (bits[at] ?? 0) & (others[at] ?? 0);
     both.#bits = bits;
     return both;
+  }
+
+  or(other: SlotSet): SlotSet {
+    const [longer, shorter] =
+      this.#bits.length < other.#bits.length ? [other, this] : [this, other];
+    if (shorter.#bits.length === 0) return longer;
+    const either = new SlotSet();
+    const [bits, others] = [longer.#bits.slice(), shorter.#bits];
+    for (let at = 0; at < others.length; at++) bits[at] = (bits[at] ?? 0) | (others[at] ?? 0);
+    either.#bits = bits;
+    return either;
+  }
+
+  /** Leaves a 1 in `passes` only for its own slots, or only for the others. Gives how many are left. */
+  sift(passes: Uint8Array, keep: 'own' | 'others'): number {
+    const [bits, flip] = [this.#bits, keep === 'own' ? 0 : 1];
+    let left = 0;
+    for (let slot = 0; slot < passes.length; slot++)
+      left += passes[slot] = (passes[slot] ?? 0) & (((bits[slot >> 5] ?? 0) >> (slot & 31)) ^ flip);
+    return left;
   }
 
   /** Adds to the score of each of its slots. */

@@ -1,5 +1,7 @@
 import {
+  choicesOf,
   TERM_FIELDS,
+  TERM_SCORE,
   type IndexDocument,
   type TermField,
   type TermQuery,
@@ -8,6 +10,7 @@ import type { Database } from '../../sqlite/database';
 import type { Selection } from '../columns';
 import type { Slots } from '../slots';
 import { Postings } from './postings';
+import { SlotSet } from './slot-set';
 
 /** A prefix may be in a million documents. No more than this many of them are read. */
 const MOST_POSTINGS = 2000;
@@ -40,20 +43,36 @@ export class StoredTerms {
 
   /** Names and codes are seldom common, and are by far the most to go through. */
   load(): void {
-    for (const field of ['given', 'word', 'unseen'] as const)
+    for (const field of ['heading', 'given', 'word', 'unseen'] as const)
       this.#postings.load(this.#prefix(field));
   }
 
-  matching({ field, terms, need }: TermQuery, limit: number, among?: Selection): number[] {
-    const tokens = [...new Set(this.#tokens(field, terms))];
-    switch (need) {
+  matching(query: TermQuery, limit: number, among?: Selection): number[] {
+    switch (query.need) {
       case 'all':
-        return this.#postings.holdersOfAll(tokens).newest(limit, among?.passes);
+        return this.holders(query).newest(limit, among?.passes);
       case 'any':
-        return this.#ranked(tokens, limit, among);
+        return this.#ranked(this.#choices(query), limit, among);
       case 'prefix':
-        return this.#starting(tokens, limit, among);
+        return this.#starting(this.#choices(query).flat(), limit, among);
     }
+  }
+
+  /** All that match. The caller must leave the set as it is. */
+  holders(query: TermQuery): SlotSet {
+    const choices = this.#choices(query);
+    switch (query.need) {
+      case 'all':
+        return this.#postings.holdersOfAll(choices);
+      case 'any':
+        return this.#postings.holdersOfAny(choices.flat());
+      case 'prefix':
+        return SlotSet.of(this.#starting(choices.flat(), this.slots.next()));
+    }
+  }
+
+  #choices(query: TermQuery): string[][] {
+    return choicesOf(query).map((terms) => this.#tokens(query.field, terms));
   }
 
   /** A token names its workspace and field, so that a look-up never wades through another's. */
@@ -75,16 +94,18 @@ export class StoredTerms {
     return [...new Set(found)].sort((a, b) => b - a).slice(0, limit);
   }
 
-  /** A document scores the rarity of each term that it has. Of two equals, the newer comes first. */
-  #ranked(tokens: string[], limit: number, among?: Selection): number[] {
-    const sets = tokens
-      .map((token) => this.#postings.holders(token))
+  /** Of two documents with the same score, the newer comes first. */
+  #ranked(choices: string[][], limit: number, among?: Selection): number[] {
+    const sets = choices
+      .map((tokens) => this.#postings.holdersOfAny(tokens))
       .filter((set) => !set.isEmpty());
     if (sets.length === 0) return [];
 
     const scores = new Uint16Array(this.slots.next());
-    for (const set of sets)
-      set.addTo(scores, Math.round(RARITY_STEPS * Math.log(1 + scores.length / set.count())));
+    for (const set of sets) {
+      const rarity = Math.log(1 + scores.length / set.count());
+      set.addTo(scores, Math.round(RARITY_STEPS * (TERM_SCORE + rarity)));
+    }
 
     const byScore: number[][] = [];
     for (let slot = scores.length - 1; slot >= 0; slot--) {

@@ -4,7 +4,7 @@ import { RANGED_FIELDS, VALUE_FILTERS } from '#contract/fields';
  * Raise it when a field below, or a filtered one in contract/fields.ts, comes, goes or changes its
  * meaning: every document is then put again.
  */
-export const DOCUMENT_LAYOUT = 3;
+export const DOCUMENT_LAYOUT = 4;
 
 export const KEYWORD_FIELDS = [
   ...VALUE_FILTERS,
@@ -20,7 +20,7 @@ export const KEYWORD_FIELDS = [
 export const LIST_FIELDS = ['color', 'tag', 'collection', 'folder', 'name_key', 'missing'] as const;
 
 /** What a query's words are looked up in. `library/finding/searched-text.ts` says what each holds. */
-export const TERM_FIELDS = ['name', 'code', 'given', 'word', 'unseen'] as const;
+export const TERM_FIELDS = ['name', 'code', 'heading', 'given', 'word', 'unseen'] as const;
 
 /** Dates and times are epoch milliseconds. */
 export const NUMBER_FIELDS = [
@@ -68,7 +68,11 @@ export interface IndexFilter {
   /** The field has one of the values exactly. An empty list matches nothing. */
   keywords: Partial<Record<KeywordField | ListField, string[]>>;
   /** The field has none of these values, or no value at all. */
-  excludes?: Partial<Record<KeywordField, string[]>>;
+  excludes?: Partial<Record<KeywordField | ListField, string[]>>;
+  /** Each of these matches the document. */
+  holding?: TermQuery[];
+  /** None of these matches the document. */
+  without?: TermQuery[];
   /** The document has no value for this field. */
   lacks?: KeywordField;
   /** Inclusive. A document without the field is outside every range. */
@@ -103,11 +107,18 @@ export const MOST_TALLIED = 100;
 
 export interface TermQuery {
   field: TermField;
-  /** One or more. */
-  terms: string[];
+  /** One or more. A list among them counts as one term, and any of its own will do for it. */
+  terms: (string | string[])[];
   /** `prefix` asks for a term that starts with any of them. */
   need: 'all' | 'any' | 'prefix';
 }
+
+/** Each of a query's terms, as the list of those that will do for it. */
+export const choicesOf = ({ terms }: Pick<TermQuery, 'terms'>): string[][] =>
+  terms.map((term) => [term].flat());
+
+/** For `any`, a term scores this, plus its rarity as a natural logarithm. */
+export const TERM_SCORE = 32;
 
 /** OpenSearch gives 10,000 at a time, and can be told to pass over 65,536. */
 export const MOST_NEIGHBOURS = 50_000;
@@ -137,8 +148,8 @@ export interface SearchIndex {
   nearest(filter: IndexFilter, vector: Float32Array, limit: number): Promise<Neighbour[]>;
   hasVectors(workspace: string): Promise<boolean>;
   /**
-   * The ids for each query. For `any`, those with the most and the rarest terms come first. The
-   * others come in no set order, and keep the newer documents when there are too many.
+   * The ids for each query. For `any`, those with the most terms come first, and then those with the
+   * rarest. The others come in no set order, and keep the newer documents when there are too many.
    */
   matching(filter: IndexFilter, queries: TermQuery[], limit: number): Promise<string[][]>;
 }

@@ -44,8 +44,8 @@ export async function everyMatch(
   const needsMeaning = !words_only && (weaker || parseQuery(q).kind !== 'code');
   const depths = [
     SEARCH_DEPTH,
-    { terms: most + 1, neighbours: 10 * SEARCH_DEPTH.neighbours },
-    { terms: most + 1, neighbours: MOST_NEIGHBOURS },
+    { ...SEARCH_DEPTH, terms: most + 1, neighbours: 10 * SEARCH_DEPTH.neighbours },
+    { ...SEARCH_DEPTH, terms: most + 1, neighbours: MOST_NEIGHBOURS },
   ];
   let shown: Hit[] | undefined;
 

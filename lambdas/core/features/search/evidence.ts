@@ -2,7 +2,7 @@ import type { Match } from '#contract/match';
 import { stemOf } from '#core/base/words';
 import { metadataOf, type AssetRecord } from '#core/library/assets/asset-record';
 import { colorFit } from '#core/library/imaging/color/palette';
-import type { Lookup, Showing } from './lookups';
+import { HOLD_EVERY_WORD, type Lookup, type Showing } from './lookups';
 import type { Query } from './query';
 
 /** All that speaks for one image. */
@@ -11,7 +11,7 @@ export interface Evidence {
   /** To the query's meaning. */
   closeness: number;
   foundBy: Set<Showing>;
-  /** How many of the query's words it holds. */
+  /** How many of the query's words it holds. Small ones count only if it holds them all. */
   wordsHeld: number;
   /** How far it has the colours that the query names, each from 0 to 1, summed. */
   colorFit: number;
@@ -22,23 +22,8 @@ export interface Found {
   ids: string[];
 }
 
-const HOLD_EVERY_WORD: Showing[] = ['exact', 'given', 'all'];
-
 /** Until an image's palette has been read, holding a colour's name is taken for this much of a fit. */
 const LIKELY_COLOR_FIT = 0.5;
-
-/** The most that can speak for an image which full answers of the index had no room for. */
-export function evidenceBeyond(query: Query, full: Found[], closeness = 0): Evidence {
-  // One that held every word would have been found, or its lookup is among the full ones.
-  const wordsHeld = Math.max(query.words.size - 1, 0);
-  return {
-    id: '',
-    closeness,
-    foundBy: new Set(full.map(({ lookup }) => lookup.shows)),
-    wordsHeld,
-    colorFit: LIKELY_COLOR_FIT * Math.min(query.colors.length, wordsHeld),
-  };
-}
 
 /** Collects the evidence for one query, image by image. */
 export class EvidenceBook {
@@ -57,15 +42,31 @@ export class EvidenceBook {
 
   noteFound({ lookup: { shows, terms }, ids }: Found): void {
     const { words, colors } = this.query;
-    const colorsNamed = colors.filter((color) => terms.includes(stemOf(color))).length;
+    const colorsNamed = colors.filter((color) => terms.flat().includes(stemOf(color))).length;
     const held = shows === 'one' ? 1 : HOLD_EVERY_WORD.includes(shows) ? words.size : 0;
     for (const id of ids) {
       const image = this.about(id);
       image.foundBy.add(shows);
+      // The lookup of given words may have been too full to say so.
+      if (shows === 'title' || shows === 'heading') image.foundBy.add('given');
       if (held === 0) continue;
       image.wordsHeld = Math.min(image.wordsHeld + held, words.size);
       image.colorFit = Math.max(image.colorFit, LIKELY_COLOR_FIT * colorsNamed);
     }
+  }
+
+  /** The most that can speak for an image which a full answer had no room for. */
+  beyond({ lookup: { shows }, ids }: Found): Evidence {
+    // Those with the most words came first. For one that holds them all, another lookup speaks.
+    const wordsHeld = Math.min(this.about(ids.at(-1) ?? '').wordsHeld, this.query.words.size - 1);
+    return { id: '', closeness: 0, foundBy: new Set([shows]), wordsHeld, colorFit: 0 };
+  }
+
+  /** The same for one past the last neighbour. If it held every word, a lookup would speak for it. */
+  beyondNeighbours(closeness: number): Evidence {
+    const wordsHeld = Math.max(this.query.words.size - 1, 0);
+    const colorFit = LIKELY_COLOR_FIT * Math.min(this.query.colors.length, wordsHeld);
+    return { id: '', closeness, foundBy: new Set(), wordsHeld, colorFit };
   }
 
   /** What only the asset itself can tell: how much of each colour it has, and every word it holds. */
@@ -73,7 +74,10 @@ export class EvidenceBook {
     const image = this.about(asset.id);
     // The palette of a product shot is the product's. That of a scene says little about a black dog in it.
     const palette = (metadataOf(asset).product_category && asset.picture?.palette) || [];
-    image.wordsHeld = Math.max(image.wordsHeld, matches.flatMap(({ words }) => words).length);
+    const held = matches.flatMap(({ words }) => words);
+    const telling = held.filter((word) => this.query.words.get(stemOf(word))?.weight === 'telling');
+    const { length } = held.length === this.query.words.size ? held : telling;
+    image.wordsHeld = Math.max(image.wordsHeld, length);
     image.colorFit = this.query.colors.reduce((sum, color) => sum + colorFit(palette, color), 0);
   }
 }

@@ -1,13 +1,15 @@
 import { COLOR_NAMES, type ColorName } from '#contract/colors';
 import { hasImageExtension } from '#contract/file-types';
+import { lacksSpaces } from '#core/base/pieces';
+import { soughtWords, type SoughtWord } from '#core/base/terms';
 import { queryWords, squash, stemOf, wordsOf } from '#core/base/words';
 import { nameFrom } from '#core/library/finding/codes';
 
 /** What a person typed, taken apart. None of it is syntax. */
 export interface Query {
   text: string;
-  /** The telling words, by their stems. */
-  words: Map<string, string>;
+  /** The words but for filler, by their stems. */
+  words: Map<string, SoughtWord>;
   colors: ColorName[];
   /** All of it, as a whole name and as part of a code. */
   name: string;
@@ -15,30 +17,45 @@ export interface Query {
   /** A code is written like a SKU or a file name, so what it might mean is beside the point. */
   kind: 'code' | 'keywords' | 'sentence';
   /** A code's words such as MB04: a file is often named for only that much of a SKU. */
-  cores: string[];
+  cores: SoughtWord[];
 }
 
-const SIGN_OF_CODE = /\d\d|_/;
 const CORE = /^\p{L}+\d\d/u;
 
-/** "red tank top" and "a red jacket" are keywords; "a dog is running uphill" is a sentence. */
-function kindOfProse(text: string, telling: number): 'keywords' | 'sentence' {
-  if (telling > 1 && /[.?!]$/.test(text)) return 'sentence';
-  const hasFiller = wordsOf(text).length > telling;
-  return telling > (hasFiller ? 2 : 4) ? 'sentence' : 'keywords';
+/** Where a script has no spaces, a number among several of its words is part of a phrase. */
+function isWrittenAsCode(text: string): boolean {
+  if (/\s/.test(text)) return false;
+  if (text.includes('_') || hasImageExtension(text)) return true;
+  if (!/\d\d/.test(text)) return false;
+  return soughtWords(text).filter(({ word }) => lacksSpaces(word)).length < 2;
+}
+
+/** "red tank top", "a red jacket" and 赤いジャケット are keywords; "a dog is running uphill" is a sentence. */
+function kindOfProse(text: string, sought: SoughtWord[]): 'keywords' | 'sentence' {
+  const isUnspaced = lacksSpaces(text);
+  const { length } = isUnspaced ? sought : queryWords(text);
+  if (length > 1 && /[.?!。？！]$/.test(text)) return 'sentence';
+  const hasFiller = !isUnspaced && wordsOf(text).length > length;
+  return length > (hasFiller ? 2 : 4) ? 'sentence' : 'keywords';
+}
+
+/** All of them, if there is nothing but filler. */
+function worthFinding(sought: SoughtWord[]): Query['words'] {
+  const telling = sought.filter(({ weight }) => weight !== 'filler');
+  return new Map((telling.length > 0 ? telling : sought).map((each) => [stemOf(each.word), each]));
 }
 
 export function parseQuery(text: string): Query {
-  const isCode = !/\s/.test(text) && (SIGN_OF_CODE.test(text) || hasImageExtension(text));
-  // The A of 4410-A is no filler.
-  const words = new Map((isCode ? wordsOf : queryWords)(text).map((word) => [stemOf(word), word]));
+  const isCode = isWrittenAsCode(text);
+  const sought = soughtWords(text, isCode);
+  const words = worthFinding(sought);
   return {
     text,
     words,
     colors: COLOR_NAMES.filter((color) => words.has(stemOf(color))),
     name: nameFrom(text),
     squashed: squash(text),
-    kind: isCode ? 'code' : kindOfProse(text, words.size),
-    cores: isCode ? wordsOf(text).filter((word) => CORE.test(word)) : [],
+    kind: isCode ? 'code' : kindOfProse(text, sought),
+    cores: isCode ? sought.filter(({ word }) => CORE.test(word)) : [],
   };
 }

@@ -1,5 +1,4 @@
 import type { Filters } from '#contract/filters';
-import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import type { FileBytes } from '#core/base/file-bytes';
 import type { Using } from '#core/base/ports';
 import { ModelRefusalError, ModelUnavailableError } from '#core/base/ports/models';
@@ -10,6 +9,7 @@ import { settleCommas } from '#core/library/finding/settle-commas';
 import { developFile, opaquePreview } from '#core/library/imaging/develop-file';
 import { checkSize } from '#core/library/imaging/image-errors';
 import { rankByLikeness } from './find-similar';
+import { SEARCH_DEPTH } from './gather-evidence';
 import { resultPage, type Paging, type ResultPage } from './result-page';
 
 /** By the way that an upload takes, so that a picture finds its own copy first. */
@@ -43,6 +43,6 @@ export async function searchByPicture(
   checkSize(bytes.length);
   const filter = indexFilter(caller, await settleCommas(ports, caller, filters));
   const vector = await vectorOf(ports, caller, bytes);
-  const ranking = await rankByLikeness(ports, filter, { vector }, MAX_SEARCH_MATCHES);
+  const ranking = await rankByLikeness(ports, filter, { vector }, SEARCH_DEPTH.neighbours);
   return resultPage(ports.table, caller, ranking, { top_k, offset, weaker });
 }

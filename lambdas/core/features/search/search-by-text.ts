@@ -10,20 +10,30 @@ import { namesOf, partsOf } from '#core/library/finding/codes';
 import { indexFilter } from '#core/library/finding/index-filter';
 import { searchedText } from '#core/library/finding/searched-text';
 import { settleCommas } from '#core/library/finding/settle-commas';
+import type { Evidence } from './evidence';
 import { gatherEvidence, LEADERS, SEARCH_DEPTH } from './gather-evidence';
-import { partsAsked } from './lookups';
+import { HOLD_EVERY_WORD, partsAsked, type Lookup } from './lookups';
 import { parseQuery, type Query } from './query';
-import { inOrder, resultPage, type Paging, type Ranking, type ResultPage } from './result-page';
+import {
+  inOrder,
+  resultPage,
+  type Hit,
+  type Paging,
+  type Ranking,
+  type ResultPage,
+} from './result-page';
 import { judgeAmong, weigh } from './weigh';
 
 /** The fields that hold the query's words. Each word is put down to the first field that has it. */
 function wordMatches(asset: AssetRecord, query: Query): Match[] {
-  const left = new Map(query.words);
+  const left = new Set(query.words.values());
   const texts = searchedText(asset).sort((a, b) => Number(b.given) - Number(a.given));
-  return texts.flatMap(({ field, stems }) => {
-    const held = [...left].filter(([stem]) => stems.has(stem));
-    for (const [stem] of held) left.delete(stem);
-    return held.length > 0 ? { how: 'words', field, words: held.map(([, word]) => word) } : [];
+  return texts.flatMap(({ field, terms }) => {
+    const held = [...left].filter((sought) =>
+      sought.terms.every((choices) => choices.some((term) => terms.has(term))),
+    );
+    for (const sought of held) left.delete(sought);
+    return held.length > 0 ? { how: 'words', field, words: held.map(({ word }) => word) } : [];
   });
 }
 
@@ -45,16 +55,22 @@ function textMatches(asset: AssetRecord, query: Query): Match[] {
 
 const BY_MEANING: Match = { how: 'meaning', field: null, words: [] };
 
+interface TextRanking extends Ranking {
+  wordsOnly: boolean;
+  /** When more hold every word than were ranked: what finds them all, and `beyond` for the rest. */
+  crowd?: { lookup: Lookup; beyond?: Hit };
+}
+
 export async function rankByText(
   ports: Using<'table' | 'index' | 'models'>,
   scope: Scope,
   text: string,
   filters: Filters,
   depth = SEARCH_DEPTH,
-): Promise<Ranking & { wordsOnly: boolean }> {
+): Promise<TextRanking> {
   const query = parseQuery(text);
   const filter = indexFilter(scope, await settleCommas(ports, scope, filters));
-  const { book, meaning, beyond } = await gatherEvidence(ports, filter, query, depth);
+  const { book, meaning, beyond, full } = await gatherEvidence(ports, filter, query, depth);
   const { images } = book;
   const leastCloseness = meaning?.match ?? Infinity;
 
@@ -79,7 +95,11 @@ export async function rankByText(
   const known = [...images.values()];
   const judge = judgeAmong(known, query, leastCloseness);
   const hits = inOrder(known.map(judge));
-  return { hits, beyond: beyond && judge(beyond), read, explain, wordsOnly: !meaning };
+  const bestOf = (unranked: Evidence[]): Hit | undefined => inOrder(unranked.map(judge))[0];
+  const lookup = full.find(({ shows }) => shows === (query.kind === 'code' ? 'given' : 'all'));
+  const others = beyond.filter(({ foundBy }) => !HOLD_EVERY_WORD.some((by) => foundBy.has(by)));
+  const crowd = lookup && { lookup, beyond: bestOf(others) };
+  return { hits, beyond: bestOf(beyond), crowd, read, explain, wordsOnly: !meaning };
 }
 
 interface SearchRequest extends Filters, Paging {
@@ -92,7 +112,8 @@ export async function searchAssets(
   caller: Caller,
   { q, top_k, offset, weaker, background, ...filters }: SearchRequest,
 ): Promise<ResultPage & { wordsOnly: boolean }> {
-  const ranking = await rankByText(ports, caller, q, filters);
+  const depth = { ...SEARCH_DEPTH, ordered: offset + top_k };
+  const ranking = await rankByText(ports, caller, q, filters, depth);
   const page = await resultPage(ports.table, caller, ranking, { top_k, offset, weaker });
   if (offset === 0 && !background) {
     const search = { query: q, results: page.total, domains: caller.domains };

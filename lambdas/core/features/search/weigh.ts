@@ -5,6 +5,9 @@ import { inOrder, type Hit } from './result-page';
 /** In units of closeness. Someone's own words outweigh a model's. */
 const WORTH = { given: 0.8, part: 0.6, hint: 0.6, keywords: 0.4, color: 0.5, sentence: 0.08 };
 
+/** What it adds to `given` that the words are the whole title, or all in the title and file name. */
+const WORTH_OF_HEADING = { title: 1, heading: 0.2 };
+
 /** Once something answers the query, what is less than this share as good does not. */
 const SHARE_OF_BEST = { keywords: 0.65, sentence: 0.6, code: 1 };
 
@@ -21,7 +24,9 @@ function lift({ wordsHeld, colorFit }: Evidence, { words, kind }: Query): number
 function namedWorth({ foundBy }: Evidence): number {
   if (foundBy.has('exact')) return Infinity;
   const inWords = foundBy.has('given') ? WORTH.given : foundBy.has('hint') ? WORTH.hint : 0;
-  return inWords + (foundBy.has('part') ? WORTH.part : 0);
+  const headings = (['title', 'heading'] as const).filter((lookup) => foundBy.has(lookup));
+  const inHeading = headings.reduce((sum, lookup) => sum + WORTH_OF_HEADING[lookup], 0);
+  return inWords + inHeading + (foundBy.has('part') ? WORTH.part : 0);
 }
 
 function answersInWords({ foundBy, wordsHeld }: Evidence, { words }: Query): boolean {

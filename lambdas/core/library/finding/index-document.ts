@@ -3,6 +3,7 @@ import { COMMON_ASPECT_RATIOS, MISSABLE_FIELDS, NO_DOMAIN, ratioOf } from '#cont
 import { MAX_POSITION } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
 import {
+  choicesOf,
   KEYWORD_FIELDS,
   LIST_FIELDS,
   NUMBER_FIELDS,
@@ -10,6 +11,7 @@ import {
   type IndexFilter,
   type KeywordField,
   type Range,
+  type TermQuery,
 } from '#core/base/ports/search-index';
 import { foldCase, wordsOf } from '#core/base/words';
 import type { WorkspaceRules } from '#core/library/access/workspace-rules';
@@ -112,9 +114,18 @@ export function indexDocument(
   };
 }
 
+function matches(terms: IndexDocument['terms'], query: TermQuery): boolean {
+  const has = (wanted: string): boolean =>
+    terms[query.field].some((term) =>
+      query.need === 'prefix' ? term.startsWith(wanted) : term === wanted,
+    );
+  const held = choicesOf(query).map((choices) => choices.some(has));
+  return query.need === 'all' ? held.every(Boolean) : held.some(Boolean);
+}
+
 /** What the index would say of this document, once it has caught up. */
 export function passesFilter(
-  { keywords, lists, numbers }: IndexDocument,
+  { keywords, lists, numbers, terms }: IndexDocument,
   filter: IndexFilter,
 ): boolean {
   const has = (wanted: string[] | undefined, values: (string | undefined)[] = []): boolean =>
@@ -123,6 +134,9 @@ export function passesFilter(
     KEYWORD_FIELDS.every((field) => has(filter.keywords[field], [keywords[field]])) &&
     LIST_FIELDS.every((field) => has(filter.keywords[field], lists[field])) &&
     KEYWORD_FIELDS.every((field) => !has(filter.excludes?.[field] ?? [], [keywords[field]])) &&
+    LIST_FIELDS.every((field) => !has(filter.excludes?.[field] ?? [], lists[field])) &&
+    (filter.holding ?? []).every((query) => matches(terms, query)) &&
+    !filter.without?.some((query) => matches(terms, query)) &&
     (!filter.lacks || keywords[filter.lacks] === undefined) &&
     NUMBER_FIELDS.every((field) => {
       const [range, value = NaN] = [filter.ranges[field], numbers[field]];

@@ -53,10 +53,12 @@ async function listEntries(
   filter: IndexFilter,
   page: IndexPage,
 ): Promise<Listing> {
-  const { workspace, keywords, excludes = {}, ranges, anyRange, lacks } = filter;
+  const { workspace, keywords, excludes = {}, ranges, anyRange, lacks, holding, without } = filter;
   const { domain: only, collection, archived, ...wanted } = keywords;
   const { domain: except, ...unwanted } = excludes;
-  const asksMore = Object.keys({ ...wanted, ...unwanted, ...ranges, ...anyRange }).length > 0;
+  const asksMore = [wanted, unwanted, ranges, anyRange, holding, without].some(
+    (part = {}) => Object.keys(part).length > 0,
+  );
   // An image can be in the listings of two collections, so their counts cannot be added.
   const overlaps = collection && (only !== undefined || collection.length > 1);
   if (page.by !== 'id' || asksMore || overlaps) return index.list(filter, page);

@@ -1,7 +1,9 @@
 import type { AiFields } from '#contract/ai-fields';
 import { SEARCHED_FIELDS, type SearchedField } from '#contract/fields';
+import { piecesOf } from '#core/base/pieces';
 import type { IndexDocument } from '#core/base/ports/search-index';
-import { stemOf, wordsOf } from '#core/base/words';
+import { termsIn } from '#core/base/terms';
+import { squash } from '#core/base/words';
 import {
   isByModel,
   metadataOf,
@@ -17,7 +19,7 @@ type Category = NonNullable<AiFields['product_category']>;
 /** What else people call a category, or look for on the same shelf. */
 const ALSO_CALLED = new Map<string, string>(
   Object.entries({
-    't-shirt': 'tee tshirt',
+    't-shirt': 'tee',
     'tank-top': 'vest singlet',
     sweater: 'jumper pullover',
     sweatshirt: 'hoodie',
@@ -35,12 +37,12 @@ const ALSO_CALLED = new Map<string, string>(
 );
 
 function namesOfCategory(category: string | undefined): string[] {
-  return category === undefined ? [] : [category, ALSO_CALLED.get(category) ?? ''];
+  return category === undefined ? [] : [category, ...(ALSO_CALLED.get(category)?.split(' ') ?? [])];
 }
 
 export interface SearchedText {
   field: SearchedField;
-  stems: Set<string>;
+  terms: Set<string>;
   /** Someone wrote it, in the metadata or in the picture. The rest is a model's opinion. */
   given: boolean;
 }
@@ -52,8 +54,11 @@ function leavesOf(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [];
 }
 
-const stemsIn = (value: unknown): Set<string> =>
-  new Set(leavesOf(value).flatMap(wordsOf).map(stemOf));
+function termsOfValue(value: unknown, isCode = false): Set<string> {
+  const terms = new Set<string>();
+  for (const text of leavesOf(value)) for (const term of termsIn(text, isCode)) terms.add(term);
+  return terms;
+}
 
 /** Everything that an asset can be found by, field by field. */
 export function searchedText(asset: AssetRecord): SearchedText[] {
@@ -63,27 +68,41 @@ export function searchedText(asset: AssetRecord): SearchedText[] {
   const values = { ...metadata, ...asset.file, palette, product_category };
   const texts = SEARCHED_FIELDS.map((field) => ({
     field,
-    stems: stemsIn(values[field]),
+    terms: termsOfValue(values[field], field === 'product_sku'),
     given: ALWAYS_GIVEN.includes(field) || sourceOf(asset, field) !== 'model',
   }));
   const added = asset.addedTags?.filter((tag) => !isByModel(asset, tagChoice(tag)));
-  if (added) texts.push({ field: 'tags', stems: stemsIn(added), given: true });
+  if (added) texts.push({ field: 'tags', terms: termsOfValue(added), given: true });
   return texts;
 }
 
 const distinct = (terms: string[]): string[] => [...new Set(terms)];
-const stemsOf = (texts: SearchedText[]): string[] =>
-  distinct(texts.flatMap(({ stems }) => [...stems]));
+const termsOfAll = (texts: SearchedText[]): string[] =>
+  distinct(texts.flatMap(({ terms }) => [...terms]));
 export const partTerm = ({ field, code }: Code): string => field.charAt(0) + code;
+
+/** A title as a whole. It starts with a letter that no word's term has. */
+export function titleTerm(title: string): string {
+  return piecesOf(title, true).reduce((term, { text }) => term + squash(text), 'ß');
+}
+
+/** What someone has called the image. */
+function headingOf(asset: AssetRecord, given: SearchedText[]): string[] {
+  const terms = termsOfAll(given.filter(({ field }) => field === 'title' || field === 'filename'));
+  const { title } = metadataOf(asset);
+  return title && sourceOf(asset, 'title') !== 'model' ? [...terms, titleTerm(title)] : terms;
+}
 
 /** What the index holds of an asset's text. */
 export function searchTerms(asset: AssetRecord, hasVector: boolean): IndexDocument['terms'] {
   const texts = searchedText(asset);
-  const word = stemsOf(texts);
+  const given = texts.filter((text) => text.given);
+  const word = termsOfAll(texts);
   return {
     name: distinct(namesOf(asset).map(({ code }) => code)),
     code: distinct(partsOf(asset).map(partTerm)),
-    given: stemsOf(texts.filter(({ given }) => given)),
+    heading: headingOf(asset, given),
+    given: termsOfAll(given),
     word,
     // Words are all there is to find these by, so that even a few of a query's count.
     unseen: hasVector ? [] : word,
