@@ -1,4 +1,6 @@
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
+/** TIFF, camera RAW, Photoshop and PDF. */
+export const MAX_LARGE_FILE_BYTES = 500 * 1024 * 1024;
 export const MAX_PIXELS = 200_000_000;
 /** Eleven minutes at 30 a second. */
 export const MAX_FRAMES = 20_000;

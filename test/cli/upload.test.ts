@@ -1,6 +1,5 @@
 import { symlink, truncate } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
-import { HEIC_ADVICE } from '#contract/file-types';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { EVERY_PERMISSION } from '#core/features/keys/key-store';
 import { download } from '#test/support/api';
@@ -84,7 +83,6 @@ test('each file that is left out is reported with its cause, and the rest go up'
     missing: 'failed ENOENT',
   });
   expect(body.counts).toEqual({ uploaded: 2, sent: 0, duplicate: 0, skipped: 5, failed: 9 });
-  expect((await run('upload', 'in/phone.HEIC')).stderr).toContain(HEIC_ADVICE);
 });
 
 test('a large run finds its one bad file with few requests, and a second sends nothing', async () => {

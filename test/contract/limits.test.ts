@@ -33,6 +33,7 @@ const FIGURES = {
 /** Rows of docs/limits.md, each with the figures that it gives, in their order. */
 const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   'A file': ['MAX_FILE_BYTES'],
+  'A TIFF, RAW, Photoshop or PDF file': ['MAX_LARGE_FILE_BYTES'],
   'A file in a multipart form': ['MAX_LAMBDA_FILE_BYTES'],
   'Pixels of a frame': ['MAX_PIXELS'],
   Frames: ['MAX_FRAMES'],

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { MAX_FILE_BYTES } from '#contract/limits';
+import { MAX_FILE_BYTES, MAX_LARGE_FILE_BYTES } from '#contract/limits';
 import { objectionTo, visibleFiles } from '#web/features/upload/picked-files';
 
 it.each([
@@ -17,7 +17,7 @@ it.each([
 });
 
 it.each([
-  ['a.HEIC', '', 9, /HEIC/],
+  ['a.psd', '', MAX_LARGE_FILE_BYTES + 1, /500 MB/],
   ['a.bmp', 'image/bmp', 9, /^File type must be/],
   ['a.png', 'image/png', 0, /empty/],
   ['a.png', 'image/png', MAX_FILE_BYTES + 1, /^File is larger than 52428800 bytes/],
@@ -26,7 +26,10 @@ it.each([
 });
 
 it.each([
-  ['a.TIF', '', 1],
+  ['a.TIF', '', MAX_LARGE_FILE_BYTES],
+  ['a.HEIC', '', 9],
+  ['a.CR3', 'application/octet-stream', 9],
+  ['a.ai', 'application/postscript', 9],
   ['a.jfif', 'image/jpeg', MAX_FILE_BYTES],
 ])('lets %s through', (name, type, size) => {
   expect(objectionTo({ name, type, size })).toBeUndefined();

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { MAX_FILE_BYTES, MAX_PATH_LENGTH } from '#contract/limits';
+import { maxBytesFor } from '#contract/file-types';
+import { MAX_PATH_LENGTH } from '#contract/limits';
 import { readPath } from '#contract/path-pattern';
 import { ItemError } from '../batch-failure';
 import { fileHash } from '../file-hash';
@@ -31,11 +32,9 @@ export async function readImage(candidate: Candidate, pattern?: string): Promise
   const { file } = candidate;
   const { size } = await stat(file);
   if (size === 0) throw new ItemError('EMPTY_FILE', 'The file is empty.');
-  if (size > MAX_FILE_BYTES) {
-    throw new ItemError(
-      'FILE_TOO_LARGE',
-      `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`,
-    );
+  const limit = maxBytesFor(file);
+  if (size > limit) {
+    throw new ItemError('FILE_TOO_LARGE', `The file is larger than ${limit / 2 ** 20} MB.`);
   }
   if (size > HELD_BYTES) return { sha256: await fileHash(file), content: await openAsBlob(file) };
   const bytes = await readFile(file);

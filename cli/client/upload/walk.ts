@@ -1,12 +1,11 @@
 import type { Dirent, Stats } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, extname, join, resolve, sep } from 'node:path';
-import { HEIC_ADVICE, IMAGE_EXTENSIONS } from '#contract/file-types';
+import { IMAGE_EXTENSIONS, TYPE_NAMES } from '#contract/file-types';
 import { type Failure, failure, systemFailure } from '../batch-failure';
 
-const HEIC_EXTENSIONS = ['.heic', '.heif', '.hif'];
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/is;
-const OTHER_TYPE = 'Not a PNG, JPEG, GIF, WebP, SVG, AVIF or TIFF file.';
+const OTHER_TYPE = `Not a ${TYPE_NAMES} file.`;
 
 export interface Candidate {
   /** On this machine. */
@@ -21,12 +20,11 @@ export type Found = Candidate & { refusal?: Refusal };
 
 const skip = (code: string, reason: string): Refusal => ({ status: 'skipped', code, reason });
 
-/** Folders hold all sorts. But a HEIC is a photo left behind, and a named file was wanted. */
+/** Folders hold all sorts. But a named file was wanted. */
 function refusalOf({ file, path }: Candidate, kind: Dirent | Stats): Refusal | undefined {
   const extension = extname(file).toLowerCase();
   const refuse = path === undefined ? failure : skip;
   if (!kind.isFile()) return refuse('NOT_A_FILE', 'Neither a file nor a folder.');
-  if (HEIC_EXTENSIONS.includes(extension)) return failure('UNSUPPORTED_TYPE', HEIC_ADVICE);
   return IMAGE_EXTENSIONS.includes(extension) ? undefined : refuse('UNSUPPORTED_TYPE', OTHER_TYPE);
 }
 

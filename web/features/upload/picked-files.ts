@@ -1,5 +1,4 @@
-import { HEIC_ADVICE, IMAGE_EXTENSIONS, IMAGE_TYPES } from '#contract/file-types';
-import { MAX_FILE_BYTES } from '#contract/limits';
+import { hasImageExtension, IMAGE_TYPES, maxBytesFor, TYPE_NAMES } from '#contract/file-types';
 
 const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
 
@@ -36,14 +35,9 @@ export function objectionTo({
   type,
   size,
 }: Pick<File, 'name' | 'type' | 'size'>): string | undefined {
-  if (/\.(hei[cf]|hif)$/i.test(name) || /^image\/hei[cf]/.test(type)) return HEIC_ADVICE;
-  if (
-    !(type in IMAGE_TYPES) &&
-    !IMAGE_EXTENSIONS.some((ending) => name.toLowerCase().endsWith(ending))
-  ) {
-    return 'File type must be PNG, JPG, GIF, WebP, SVG, AVIF or TIFF';
-  }
+  if (!(type in IMAGE_TYPES) && !hasImageExtension(name)) return `File type must be ${TYPE_NAMES}`;
   if (size === 0) return 'File is smaller than 1 byte: it is empty';
-  if (size > MAX_FILE_BYTES) return `File is larger than ${MAX_FILE_BYTES} bytes (50 MB)`;
+  const limit = maxBytesFor(name);
+  if (size > limit) return `File is larger than ${limit} bytes (${limit / 2 ** 20} MB)`;
   return undefined;
 }

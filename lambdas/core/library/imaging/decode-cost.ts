@@ -9,7 +9,7 @@ const BASE_BYTES = 25e6;
 /** libvips scales an image down through a window of up to this many rows. */
 const WINDOW_ROWS = 2000;
 /** For an image that was stored without its cost: the worst of its type, in bytes a pixel. */
-const WORST: Record<ImageType, number> = {
+const WORST: Partial<Record<ImageType, number>> = {
   'image/jpeg': 8,
   'image/png': 10,
   'image/gif': 6,
@@ -76,5 +76,5 @@ export function decodeCost(picture: {
   decodeBytes?: number;
 }): number {
   const { mime, width, height, decodeBytes } = picture;
-  return decodeBytes ?? BASE_BYTES + WORST[mime] * width * height;
+  return decodeBytes ?? BASE_BYTES + (WORST[mime] ?? 0) * width * height;
 }

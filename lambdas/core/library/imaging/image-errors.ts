@@ -1,4 +1,3 @@
-import { HEIC_ADVICE } from '#contract/file-types';
 import { MAX_FILE_BYTES, MAX_FRAMES, MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
 
@@ -21,7 +20,10 @@ export function notAnImage(): PublicError {
 }
 
 export function heicImage(): PublicError {
-  return new PublicError('UNSUPPORTED_TYPE', HEIC_ADVICE);
+  return new PublicError(
+    'UNSUPPORTED_TYPE',
+    'HEIC images are not supported. Export the photo as JPEG.',
+  );
 }
 
 export function unknownCompression(): PublicError {
