@@ -1,5 +1,6 @@
 import { ModelRefusalError } from '#core/base/ports/models';
 import { type Assignment, type Reply, type Request, STARTUP } from './processes/protocol';
+import { VARIANTS } from './siglip/variants';
 
 type Handler = (input: unknown) => Promise<unknown>;
 
@@ -30,10 +31,11 @@ async function open(assignment: Assignment): Promise<Handler | undefined> {
       const { readFindings } = await import('./fields/read-findings');
       const tower = await ImageTower.open(options, assignment.variant);
       const labels = await readLabelVectors(options.folder, assignment.variant);
+      const { unrelated } = VARIANTS[assignment.variant].scale.text;
       return async (jpeg) => {
         const vector = await tower.embed(jpeg as Uint8Array);
         globalThis.gc?.({ type: 'minor' });
-        return { vector, findings: readFindings(vector, labels) };
+        return { vector, findings: readFindings(vector, labels, unrelated) };
       };
     }
     case 'describe': {

@@ -17,9 +17,15 @@ const CATEGORY_CAPTIONS: FieldQuestion<'product_category'>['answers'] = {
   blouse: forSale('a blouse'),
   'tank-top': forSale('a tank top', 'a camisole', 'a sleeveless shirt'),
   sweater: forSale('a knitted sweater', 'a cardigan'),
-  sweatshirt: forSale('a sweatshirt'),
-  hoodie: forSale('a hoodie', 'a hooded top'),
-  jacket: forSale('a jacket', 'a coat', 'a windbreaker', 'a zip-up sports jacket'),
+  sweatshirt: forSale('a sweatshirt', 'a crew neck sweatshirt'),
+  hoodie: forSale('a hoodie', 'a hooded top', 'a zip-up hoodie'),
+  jacket: forSale(
+    'a jacket',
+    'a coat',
+    'a windbreaker',
+    'a zip-up sports jacket',
+    'a half-zip running jacket',
+  ),
   blazer: forSale('a blazer', 'a suit'),
   dress: forSale('a dress'),
   skirt: forSale('a skirt'),
@@ -111,20 +117,24 @@ export const SHOWS_PRODUCT: Question<'product'> = {
   ],
 };
 
+const FOR_BABIES = forSale('baby clothing', 'a baby onesie', 'a baby toy', 'a stroller');
+const FOR_CHILDREN = forSale("girls' clothing", "boys' clothing", "children's shoes", 'a toy');
+
 export const TARGET_GENDER: FieldQuestion<'target_gender'> = {
   confidence: 0.8,
   answers: {
-    women: madeFor("women's").concat(forSale("girls' clothing")),
-    men: madeFor("men's").concat(forSale("boys' clothing")),
+    women: madeFor("women's"),
+    men: madeFor("men's"),
     unisex: forSale('unisex clothing', 'a unisex accessory'),
   },
+  otherwise: [...FOR_BABIES, ...FOR_CHILDREN],
 };
 
 export const TARGET_AUDIENCE: FieldQuestion<'target_audience'> = {
   confidence: 0.7,
   answers: {
-    babies: forSale('baby clothing', 'a baby onesie', 'a baby toy', 'a stroller'),
-    children: forSale("girls' clothing", "boys' clothing", "children's shoes", 'a toy'),
+    babies: FOR_BABIES,
+    children: FOR_CHILDREN,
     adults: [...madeFor("women's"), ...madeFor("men's")],
   },
 };

@@ -14,8 +14,11 @@ export type FieldQuestion<Field extends AiField> = Question<NonNullable<AiFields
 /** The vector of each caption. */
 export type LabelVectors = ReadonlyMap<string, Float32Array>;
 
-/** SigLIP's learnt factor from a cosine to a logit. */
-export const LOGIT_SCALE = 117.33;
+/** How far a caption's cosine with the image lies above that of an unrelated one. */
+export type Fit = (caption: string) => number;
+
+/** From a cosine to a logit. SigLIP learnt 117, and SigLIP 2 113. */
+export const LOGIT_SCALE = 115;
 
 export function captionsOf({ answers, otherwise = [] }: Question): string[] {
   return [...Object.values(answers).flat(), ...otherwise];
@@ -24,11 +27,10 @@ export function captionsOf({ answers, otherwise = [] }: Question): string[] {
 /** A softmax over all the question's captions, summed by answer. */
 export function ask<Answer extends string>(
   question: Question<Answer>,
-  image: Float32Array,
-  labels: LabelVectors,
+  fitOf: Fit,
 ): Answer | undefined {
   const weigh = (captions: readonly string[]) =>
-    captions.reduce((sum, text) => sum + Math.exp(LOGIT_SCALE * cosine(image, labels, text)), 0);
+    captions.reduce((sum, text) => sum + Math.exp(LOGIT_SCALE * fitOf(text)), 0);
 
   const weighed = (Object.keys(question.answers) as Answer[]).map((answer) => ({
     answer,

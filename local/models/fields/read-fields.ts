@@ -6,7 +6,7 @@ import {
   TARGET_AUDIENCE,
   TARGET_GENDER,
 } from './product-questions';
-import { ask, type LabelVectors, type Question } from './question';
+import { ask, type Fit, type Question } from './question';
 
 export const QUESTIONS: Question[] = [
   CONTENT_TYPE,
@@ -23,9 +23,9 @@ const WORN = new Set<string | undefined>([...GARMENTS, ...ACCESSORIES]);
 const FOR_AN_AGE = new Set([...WORN, 'toys', 'baby-gear']);
 
 /** Asks only what makes sense: a diagram has no shot type, and a sofa is made for no gender. */
-export function readFields(image: Float32Array, labels: LabelVectors): AiFields {
+export function readFields(fitOf: Fit): AiFields {
   const answer = <Answer extends string>(question: Question<Answer>, applies = true) =>
-    applies ? ask(question, image, labels) : undefined;
+    applies ? ask(question, fitOf) : undefined;
 
   const contentType = answer(CONTENT_TYPE);
   const hasCamera = contentType === 'photo' || contentType === '3d-render';

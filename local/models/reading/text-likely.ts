@@ -1,6 +1,6 @@
 import type { AiFields } from '#contract/ai-fields';
 import { SHOWS_PRODUCT } from '../fields/product-questions';
-import { ask, type LabelVectors, type Question } from '../fields/question';
+import { ask, type Fit, type Question } from '../fields/question';
 
 const PACKAGED = ['beauty', 'health', 'books', 'stationery', 'food', 'drinks', 'pet-supplies'];
 
@@ -46,8 +46,8 @@ export const SHOWS_TEXT: Question<'text'> = {
   ],
 };
 
-export function isTextLikely(image: Float32Array, labels: LabelVectors, fields: AiFields): boolean {
+export function isTextLikely(fitOf: Fit, fields: AiFields): boolean {
   const { content_type: type, product_category: category = '' } = fields;
   if (type !== 'photo' && type !== '3d-render') return true;
-  return PACKAGED.includes(category) || ask(SHOWS_TEXT, image, labels) !== undefined;
+  return PACKAGED.includes(category) || ask(SHOWS_TEXT, fitOf) !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { AiFields } from '#contract/ai-fields';
-import { cosine, LOGIT_SCALE, type LabelVectors } from '../fields/question';
+import { LOGIT_SCALE, type Fit } from '../fields/question';
 import type { Label } from './labels';
 import { PEOPLE } from './people';
 import { ACTIVITIES, GRAPHICS, MATERIALS, PATTERNS, PLACES } from './scenes';
@@ -8,7 +8,7 @@ import { THINGS } from './things';
 /** Labels that compete with each other. */
 interface Facet {
   labels: Label[];
-  /** Some label always fits best. Below this cosine it says nothing. */
+  /** Some label always fits best. It says nothing until its cosine is this far above unrelated. */
   floor: number;
   /** The share of a softmax that a tag needs, from all the labels that imply it. */
   confidence: number;
@@ -41,9 +41,9 @@ const LABELS = Object.values(FACETS).flatMap(({ labels }) => labels);
 export const TAG_CAPTIONS = LABELS.map(({ caption }) => caption);
 
 /** The likeliest first, and each before the broader ones that it implies. */
-function tagsFrom(facet: Facet, image: Float32Array, vectors: LabelVectors): string[] {
+function tagsFrom(facet: Facet, fitOf: Fit): string[] {
   const ranked = facet.labels
-    .map(({ caption, tags }) => ({ tags, fit: cosine(image, vectors, caption) }))
+    .map(({ caption, tags }) => ({ tags, fit: fitOf(caption) }))
     .sort((a, b) => b.fit - a.fit);
   const weigh = (labels: typeof ranked) =>
     labels.reduce((sum, { fit }) => sum + Math.exp(LOGIT_SCALE * fit), 0);
@@ -70,9 +70,9 @@ function facetsFor(fields: AiFields, showsAnimal: boolean): Facet[] {
  * Tags are searched, so a wrong one costs more than a missing one. Each kind of picture is asked
  * only what makes sense: a packshot has no setting, and a diagram no material.
  */
-export function readTags(image: Float32Array, vectors: LabelVectors, fields: AiFields): string[] {
-  const showsAnimal = tagsFrom(FACETS.animals, image, vectors).length > 0;
-  const found = facetsFor(fields, showsAnimal).flatMap((facet) => tagsFrom(facet, image, vectors));
+export function readTags(fitOf: Fit, fields: AiFields): string[] {
+  const showsAnimal = tagsFrom(FACETS.animals, fitOf).length > 0;
+  const found = facetsFor(fields, showsAnimal).flatMap((facet) => tagsFrom(facet, fitOf));
   const kind = fields.product_category ?? fields.content_type ?? 'image';
   // Nearly everything is a photo, so that is worth saying only when there is nothing else.
   const known = ['photo', 'image'].includes(kind) && found.length > 0 ? [] : [inWords(kind)];

@@ -150,13 +150,18 @@ function adjustedTags(
   return [...tags.values()];
 }
 
+/** Asked to choose, a model gives even a baby's bodysuit to men or to women. */
+function withoutAdultGender(findings: Findings): Findings {
+  const { target_audience: audience = 'adults', target_gender: gender } = findings;
+  if (audience !== 'adults' && gender !== 'unisex') delete findings.target_gender;
+  return findings;
+}
+
 /** A person's word beats the file's, which beats a model's. */
 export function metadataOf(asset: AssetRecord): Metadata {
   const { analysis, description, reading, embedded, typed, cleared = [] } = asset;
   const metadata: Metadata = {
-    ...analysis.findings,
-    ...description.findings,
-    ...reading?.findings,
+    ...withoutAdultGender({ ...analysis.findings, ...description.findings, ...reading?.findings }),
     ...embedded,
     ...typed,
   };
