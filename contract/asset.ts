@@ -38,7 +38,7 @@ export const asset = z.object({
   url: z
     .string()
     .describe(
-      'The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q` and `f` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`.',
+      'The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`.',
     ),
   merged_urls: z
     .array(z.string())
@@ -61,6 +61,10 @@ export const asset = z.object({
   frames: z.int().nullable().describe('More than 1 for an animation.'),
   camera: camera.nullable(),
   has_gps: z.boolean().nullable().describe('Whether the original holds GPS coordinates.'),
+  has_clipping_path: z
+    .boolean()
+    .nullable()
+    .describe('Whether `clip=true` on its `url` cuts it out.'),
   near_duplicates: z.int().describe('How many likely copies of it wait for review.'),
 
   ...shownFields,

@@ -7,6 +7,7 @@ export const LEAST_CONCURRENCY = 2;
 const UNHURRIED: readonly QueueName[] = [
   'reading',
   'reembed',
+  'reread',
   'duplicates',
   'cleanup',
   'logs',
@@ -21,7 +22,9 @@ export function concurrencyOf(queue: QueueName, workerConcurrency: number): numb
 }
 
 function concurrencyNeeded(workerConcurrency: number): number {
-  const workers = QUEUE_NAMES.map((queue) => concurrencyOf(queue, workerConcurrency));
+  // It works once, after an upgrade, which should not call for a larger quota.
+  const lasting = QUEUE_NAMES.filter((queue) => queue !== 'reread');
+  const workers = lasting.map((queue) => concurrencyOf(queue, workerConcurrency));
   return workers.reduce((sum, count) => sum + count, LEFT_FOR_THE_REST);
 }
 

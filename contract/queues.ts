@@ -7,6 +7,7 @@
  * - `index`: bringing the search index up to date
  * - `reindex`: indexing from the table, a page at a time: for a new index, or new defaults
  * - `reembed`: making the vectors that a new index lacks, a page at a time
+ * - `reread`: reading again the files that an earlier release stored
  * - `duplicates`: comparing a new picture with the others
  * - `jobs`: a turn of a bulk edit, an import or an undo, or finding a download's images
  * - `downloads`: writing a ZIP or an export, and removing it when it expires
@@ -24,6 +25,7 @@ export const QUEUE_NAMES = [
   'index',
   'reindex',
   'reembed',
+  'reread',
   'duplicates',
   'jobs',
   'downloads',

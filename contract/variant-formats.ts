@@ -10,6 +10,7 @@ export interface Source extends Size {
   transparent: boolean;
   /** Of a drawing whose width and height, being whole numbers, misstate it. */
   aspectRatio?: number;
+  hasClippingPath?: boolean;
 }
 
 export type OutputFormat = 'avif' | 'webp' | 'jpeg' | 'png' | 'gif';
@@ -49,6 +50,7 @@ export const ASK_FOR_A_STILL =
 export interface Output extends Layout {
   format: OutputFormat;
   animated: boolean;
+  clipped?: true;
 }
 
 export interface Refusal {
@@ -105,11 +107,13 @@ function refuseSize(
 
 /** The variant that the options ask for, or why it cannot be had. */
 export function outputFor(
-  source: Source,
+  whole: Source,
   options: VariantOptions,
   accepted?: NegotiatedType,
 ): Output | Refusal {
   const { f } = options;
+  const clipped = (options.clip && whole.hasClippingPath) || undefined;
+  const source = clipped ? { ...whole, transparent: true } : whole;
   const height = source.aspectRatio ? source.width / source.aspectRatio : source.height;
   const layout = layOut({ ...source, height }, options);
   const asksForStill = f !== undefined && f !== 'auto' && !OUTPUT_FORMATS[f].animates;
@@ -130,6 +134,6 @@ export function outputFor(
   return (
     (animated ? refuseMotion(source) : undefined) ??
     (isDrawn ? refuseSize('a drawing of an SVG', layout.scaled, DRAWING) : undefined) ??
-    refuse(format) ?? { ...layout, format, animated }
+    refuse(format) ?? { ...layout, format, animated, clipped }
   );
 }

@@ -20,6 +20,8 @@ export interface VariantOptions {
   q?: number;
   /** The original's format, or the nearest that browsers show, unless given. */
   f?: (typeof FORMATS)[number];
+  /** Leaves out what lies outside the file's clipping path, if it has one. */
+  clip?: boolean;
 }
 
 /** Cache-busters and campaign tags, which other software adds to a link without asking. */
@@ -57,6 +59,10 @@ const RULES: { [Name in keyof Required<VariantOptions>]: Rule<VariantOptions[Nam
   dpr: between('number', 0.5, MAX_DPR),
   q: between('whole number', 1, 100),
   f: oneOf(FORMATS),
+  clip: {
+    expected: 'true or false',
+    read: (text) => (/^(true|false|1|0)$/.test(text) ? /true|1/.test(text) : undefined),
+  },
 };
 
 const NAMES = Object.keys(RULES) as (keyof VariantOptions)[];

@@ -169,8 +169,9 @@ export const ACCESS: Record<FunctionName, Access> = {
   reading: { ...MODEL_STEP, models: ['visionModel'] },
   backlog: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'] },
   index: { table: ['get'], index: 'write' },
-  reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write' },
+  reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write', sendTo: ['reread'] },
   reembed: { table: ['get', 'getMany', 'query', 'put'], images: READ, models: ['embeddingModel'] },
+  reread: { table: ['get', 'query', 'put', 'delete'], images: [...READ, 'put', 'delete'] },
   duplicates: { table: EVERYTHING, images: READ },
   jobs: { table: EVERYTHING, index: 'read', models: ['embeddingModel'] },
   downloads: {
@@ -199,6 +200,7 @@ export const ACCESS: Record<FunctionName, Access> = {
       'index',
       'reindex',
       'reembed',
+      'reread',
       'duplicates',
       'jobs',
       'downloads',

@@ -3,6 +3,7 @@ import { AI_FIELD_VALUES } from '#contract/ai-fields';
 import { COLOR_NAMES } from '#contract/colors';
 import { queryWords } from '#core/base/words';
 import type { VerifiedAsset } from '#core/library/assets/asset-record';
+import { READER_VERSION } from '#core/library/imaging/picture';
 import { growVectors, pick, seededRandom } from './grown-vectors';
 import type { RealImage } from './real-embeddings';
 
@@ -58,6 +59,7 @@ export function* growAssets(
         palette: [{ name: color, hex: '#808080', share: 1 }],
         frames: 1,
         hasGps: false,
+        reader: READER_VERSION,
       },
       typed: { domain: domainOf(shoot), ...(sku && { product_sku: sku, title: text }) },
       analysis: { status: 'done', findings },

@@ -94,16 +94,20 @@ export function addImageTools(server: McpServer, client: Stillroom): void {
         dpr: z.number().min(0.5).max(MAX_DPR).optional().describe('Multiplies both sides.'),
         format: z.enum(FORMATS).optional().describe('auto gives each browser the best it takes.'),
         quality: integer(1, 100).optional(),
+        clip: z.boolean().optional().describe('Cuts it out by its clipping path, if it has one.'),
       }),
       annotations: READ_ONLY,
     },
-    ({ id, width: w, height: h, fit, background: bg, dpr, format: f, quality: q }, { signal }) =>
+    (
+      { id, width: w, height: h, fit, background: bg, dpr, format: f, quality: q, clip },
+      { signal },
+    ) =>
       answer(async () => {
         const asset = await client.images.get(id, { signal });
         if (!asset.mime) throw noPicture(asset);
         const { url, width, height, alt_text, exposure } = asset;
         return {
-          url: variantUrl(url, { w, h, fit, bg, dpr, f, q }),
+          url: variantUrl(url, { w, h, fit, bg, dpr, f, q, clip }),
           original: { width, height },
           alt_text,
           license_expires: exposure.license_expires,

@@ -25,6 +25,9 @@ const OPTIONS: Record<keyof VariantOptions, z.ZodType> = {
   dpr: z.number().min(0.5).max(MAX_DPR).default(1).describe('Multiplies `w` and `h`.'),
   q: z.int().min(1).max(100).describe('The quality: 80, or 50 for AVIF.'),
   f: z.enum(FORMATS).describe("The format: the original's unless given. `auto` goes by `Accept`."),
+  clip: z
+    .boolean()
+    .describe("Makes all outside the file's clipping path transparent, if it has one."),
 };
 
 /** An asset's `url`. The CDN serves it, so it is not in the route table. */

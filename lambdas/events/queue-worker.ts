@@ -21,7 +21,7 @@ export function queueWorker<Name extends keyof Ports, Message>(
         const last = attempt >= MAX_ATTEMPTS;
         const waitedSeconds = (Date.now() - Number(attributes.SentTimestamp)) / 1000;
         try {
-          await work(ports, JSON.parse(body) as Message, { last, waitedSeconds });
+          await work(ports, JSON.parse(body) as Message, { number: attempt, last, waitedSeconds });
         } catch (error) {
           const { awsRequestId: request_id, functionName: worker } = context;
           log[last ? 'error' : 'warn']('Job failed', { request_id, worker, attempt, body, error });

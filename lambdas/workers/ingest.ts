@@ -5,7 +5,7 @@ import { queueWorker } from '../events/queue-worker';
 
 export default queueWorker(
   ['table', 'staging', 'images', 'settings'],
-  async (ports, notice: S3Event) => {
-    for (const key of createdKeys(notice)) await ingestStaged(ports, key);
+  async (ports, notice: S3Event, attempt) => {
+    for (const key of createdKeys(notice)) await ingestStaged(ports, key, attempt.number);
   },
 );

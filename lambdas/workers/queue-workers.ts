@@ -11,6 +11,7 @@ import ingest from './ingest';
 import readText from './read-text';
 import reembed from './reembed';
 import reindex from './reindex';
+import reread from './reread';
 import runJob from './run-job';
 import sendWebhook from './send-webhook';
 import syncIndex from './sync-index';
@@ -25,6 +26,7 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   index: syncIndex,
   reindex,
   reembed,
+  reread,
   duplicates: findCopies,
   jobs: runJob,
   downloads: writeDownload,

@@ -53,7 +53,10 @@ async function sendRendition(
   const bytes = await images.read(blobKey({ ...asset, version }, blob));
   if (!bytes) throw noSuchImage();
   reply.headers({ ...IMAGE_HEADERS, 'cache-control': IMAGE_CACHE_CONTROL });
-  const headers = { etag: `"${version}-${blob}"`, 'content-type': PUBLIC_BLOBS[blob] };
+  const headers = {
+    etag: `"${version}-${blob}-${bytes.length}"`,
+    'content-type': PUBLIC_BLOBS[blob],
+  };
   return revalidate(reply, headers) ? reply.send() : reply.send(bytes);
 }
 

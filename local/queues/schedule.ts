@@ -33,6 +33,7 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   backlog: { concurrency: CORES + 1, needs: 'embedding', yieldsTo: ['analysis'] },
   description: { concurrency: 1, needs: 'description', yieldsTo: ['ingest', 'analysis'] },
   reading: { concurrency: 1, yieldsTo: ['ingest', 'analysis'] },
+  reread: { concurrency: 1, yieldsTo: ['ingest', 'analysis', 'reindex', 'index'] },
   reembed: {
     concurrency: 1,
     needs: 'embedding',

@@ -42,6 +42,7 @@ function withSegment(jpeg: Buffer, marker: number, label: string, data: Buffer) 
 }
 
 export const jpegWith = {
+  exif: (jpeg: Buffer, tiff: Buffer) => withSegment(jpeg, 0xe1, 'Exif\0\0', tiff),
   iptc: (jpeg: Buffer, resource: Buffer) => withSegment(jpeg, 0xed, 'Photoshop 3.0\0', resource),
   xmp: (jpeg: Buffer, packet: string) =>
     withSegment(jpeg, 0xe1, 'http://ns.adobe.com/xap/1.0/\0', Buffer.from(packet)),

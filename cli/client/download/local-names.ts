@@ -1,21 +1,24 @@
 import { lstat, mkdir } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { IMAGE_TYPES } from '#contract/file-types';
-import { entryNamer, placeOf, safeName, splitExtension } from '#core/library/assets/file-names';
+import {
+  entryNamer,
+  fittedName,
+  placeOf,
+  safeName,
+  splitExtension,
+} from '#core/library/assets/file-names';
 import type { Asset } from '#sdk/types';
 import { isSystemError } from '../../explain';
 import { ItemError } from '../batch-failure';
 
-/** File systems take 255 bytes, where the library takes as many characters. A number may follow. */
+/** Less than file systems take, as a number may follow. */
 const MAX_NAME_BYTES = 240;
 
 const unhidden = (name: string): string => name.replace(/^\./, '_');
 
 function shortened(name: string): string {
-  if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
-  const [, extension] = splitExtension(name);
-  const room = new Uint8Array(MAX_NAME_BYTES - extension.length);
-  return name.slice(0, new TextEncoder().encodeInto(name, room).read) + extension;
+  return fittedName(...splitExtension(name), MAX_NAME_BYTES);
 }
 
 /** One segment of a path, as any file system takes it. */
@@ -36,7 +39,7 @@ export function localNamer(): (asset: Asset, extensions?: readonly string[]) => 
     // Whoever uploaded it chose these names, which must not pass for some program's settings.
     const ending = mime && splitExtension(named)[1] === '' ? IMAGE_TYPES[mime][0] : '';
     const filename = localName(named + ending);
-    const place = [...folders.map(shortened).map(unhidden), filename].join('/');
+    const place = [...folders.map(unhidden), filename].join('/');
     return nameEntry({ filename, path: place, size, sha256 });
   };
 }

@@ -6,6 +6,10 @@ export interface StoredFile {
   length: number;
   sha256: string;
   read(): Promise<Uint8Array>;
+  /** It will be tried again, should its decoder crash or run out of time or memory. */
+  mayRetry?: boolean;
+  /** An earlier attempt failed, and this file may be what ended its process. */
+  isSuspect?: boolean;
 }
 
 export type FileBytes = Uint8Array | StoredFile;

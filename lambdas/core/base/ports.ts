@@ -47,6 +47,8 @@ export interface Ports {
 export type Using<Name extends keyof Ports> = Pick<Ports, Name>;
 
 export interface Attempt {
+  /** From 1. */
+  number: number;
   /** If this one fails too, the job becomes a dead letter. */
   last: boolean;
   waitedSeconds: number;

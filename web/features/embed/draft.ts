@@ -15,6 +15,7 @@ export const LABELS: Draft = {
   dpr: 'Pixel density',
   q: 'Quality',
   f: 'Format',
+  clip: 'Clipping path',
 };
 
 /** The fields that make no difference while the others stay as they are. */

@@ -63,6 +63,11 @@ export const rowKeys = {
     pk: assetPartition(ref),
     sk: `rendering#${ref.version}#${variant}`,
   }),
+  /** How many attempts in a row to take in a staged file have not come to an end. */
+  ingestDeaths: (ref: AssetRef & { version?: string }): Key => ({
+    pk: assetPartition(ref),
+    sk: `deaths#${ref.version ?? ''}`,
+  }),
   /** Its expiry is what prompts a look at an upload that may have been abandoned. */
   deadline: (ref: AssetRef): Key => ({ pk: assetPartition(ref), sk: 'deadline' }),
   hash: (workspace: string, sha256: string): Key => ({

@@ -52,7 +52,7 @@ export async function renditionOf(
   const key = blobKey({ ...asset, version }, blob);
   const size = await images.sizeOf(key);
   if (size === undefined) throw noSuchImage();
-  const stored = { key, size, tag: sha256(key) };
+  const stored = { key, size, tag: sha256(`${key} ${size}`) };
   if (blob !== 'original') return { ...stored, contentType: PUBLIC_BLOBS[blob] };
   const { file, picture } = await findVersion(table, asset, version);
   return { ...stored, contentType: picture.mime, saveAs: file.filename };

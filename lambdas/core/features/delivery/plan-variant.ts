@@ -45,8 +45,9 @@ export function planVariant(
   const { format } = output;
   const { quality } = OUTPUT_FORMATS[format];
   const framing = framingOf(output);
-  const showsBackground = framing === 'padded' || (format === 'jpeg' && picture.transparent);
-  const { q = quality, bg = picture.transparent ? CLEAR : WHITE } = options;
+  const transparent = output.clipped ?? picture.transparent;
+  const showsBackground = framing === 'padded' || (format === 'jpeg' && transparent);
+  const { q = quality, bg = transparent ? CLEAR : WHITE } = options;
   return {
     ...output,
     framing,
@@ -56,7 +57,8 @@ export function planVariant(
 }
 
 /** Such as `400x300-padded-ffffffff-q80.jpeg`. */
-export function nameOf({ box, framing, background, quality, format }: Plan): string {
-  const parts = [`${box.width}x${box.height}`, framing, background, quality && `q${quality}`];
+export function nameOf({ box, framing, clipped, background, quality, format }: Plan): string {
+  const size = `${box.width}x${box.height}`;
+  const parts = [size, framing, clipped && 'clipped', background, quality && `q${quality}`];
   return `${parts.filter(Boolean).join('-')}.${format}`;
 }

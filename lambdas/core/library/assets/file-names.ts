@@ -1,4 +1,5 @@
 import { hasImageExtension } from '#contract/file-types';
+import { sha256 } from '#core/base/secrets';
 import { foldCase } from '#core/base/words';
 import type { FileFacts } from './asset-record';
 
@@ -46,15 +47,32 @@ export function safeName(name: string): string {
   return plain === '' || DEVICE.test(plain) ? `_${plain}` : plain;
 }
 
+/** File systems take 255 bytes, where the library takes as many characters. */
+const MAX_NAME_BYTES = 255;
+
+/** Cut between characters to fit, with the ending kept. */
+export function fittedName(stem: string, ending = '', most = MAX_NAME_BYTES): string {
+  const room = new Uint8Array(most - Buffer.byteLength(ending));
+  return stem.slice(0, new TextEncoder().encodeInto(stem, room).read) + ending;
+}
+
+/** Folders whose names differ only past the cut must not become one. */
+function folderName(name: string): string {
+  const safe = safeName(name);
+  return fittedName(safe) === safe ? safe : fittedName(safe, `~${sha256(name).slice(0, 6)}`);
+}
+
 /** Gives each file its own path within a ZIP. Those that would collide are numbered. */
 export function entryNamer(): (file: FileFacts) => string {
   const uses = new Map<string, number>();
   return (file) => {
     const { folders, filename } = placeOf(file);
-    const wanted = [...folders, filename].map(safeName).join('/');
-    const [stem, extension] = splitExtension(wanted);
+    const [stem, extension] = splitExtension(safeName(filename));
+    const named = (ending: string): string =>
+      [...folders.map(folderName), fittedName(stem, ending)].join('/');
+    const wanted = named(extension);
     let [name, count] = [wanted, uses.get(foldCase(wanted)) ?? 1];
-    while (uses.has(foldCase(name))) name = `${stem} (${++count})${extension}`;
+    while (uses.has(foldCase(name))) name = named(` (${++count})${extension}`);
     uses.set(foldCase(name), 1).set(foldCase(wanted), count);
     return name;
   };

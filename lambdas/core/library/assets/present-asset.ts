@@ -97,6 +97,7 @@ export function presentAsset(asset: AssetRecord, addressing: Addressing): Asset 
     frames: picture?.frames ?? null,
     camera: picture?.camera ?? null,
     has_gps: picture?.hasGps ?? null,
+    has_clipping_path: picture ? (picture.hasClippingPath ?? false) : null,
     near_duplicates: asset.nearDuplicates ?? 0,
     ...NO_VALUES,
     sources: sourcesOf(asset, metadata),

@@ -1,3 +1,4 @@
+import type { Camera } from '#contract/camera';
 import { IMAGE_TYPES } from '#contract/file-types';
 import { MAX_VERSIONS } from '#contract/limits';
 import type { Row, Write } from '#core/base/ports/table';
@@ -23,6 +24,12 @@ function fileAfter({ file, picture }: VerifiedAsset, version: ReadyVersion): Fil
       : stem + (fitting.includes(sent.toLowerCase()) ? sent : fitting[0]);
   };
   return { filename: renamed(file.filename), path: file.path && renamed(file.path), size, sha256 };
+}
+
+/** An editor that strips the camera's data may still write a date, which is that of the retouching. */
+export function cameraAfter(held?: Camera, found?: Camera): Camera | undefined {
+  if (!held || !found) return held ?? found;
+  return Object.keys(found).some((name) => name !== 'taken_at') ? found : { ...found, ...held };
 }
 
 export function nextVersionNumber({ others }: AssetRecord): number {
@@ -58,7 +65,10 @@ export function switchVersion(
       bytes: bytes + before.file.size - (isNew ? 0 : version.file.size),
     },
     file: fileAfter(before, version),
-    picture: { ...version.picture, camera: version.picture.camera ?? before.picture.camera },
+    picture: {
+      ...version.picture,
+      camera: cameraAfter(before.picture.camera, version.picture.camera),
+    },
     embedded: { ...version.embedded, ...before.embedded },
     analysis: { status: 'pending', findings: before.analysis.findings },
     description: { status: 'pending', findings: before.description.findings },

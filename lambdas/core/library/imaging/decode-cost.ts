@@ -1,6 +1,7 @@
 // The figures are peaks measured with sharp 0.35, rounded up.
 import type { Metadata } from 'sharp';
 import type { ImageType } from '#contract/file-types';
+import { correctionCost } from './raster-input';
 import { PREVIEW_SIDE } from './renditions';
 import { tiffRowsHeld } from './tiff-layout';
 
@@ -65,7 +66,8 @@ export function estimateDecode(file: Buffer, image: Metadata): number {
   const scalesOnLoad = format === 'jpeg' || format === 'webp';
   const across = scalesOnLoad ? Math.min(width, Math.max(width / 8, 2 * PREVIEW_SIDE)) : width;
   const window = across * Math.min(WINDOW_ROWS, 3 * height) * pixelBytes;
-  return Math.round(BASE_BYTES + window + width * height * heldPerPixel(file, image, pixelBytes));
+  const held = width * height * heldPerPixel(file, image, pixelBytes);
+  return Math.round(BASE_BYTES + window + held + correctionCost(file, image));
 }
 
 /** The same, for a stored image. */

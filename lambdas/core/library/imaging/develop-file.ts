@@ -1,11 +1,12 @@
 import { PUBLIC_BLOBS } from '#contract/cdn';
-import { readBytes, type FileBytes } from '#core/base/file-bytes';
+import { readBytes, type FileBytes, type StoredFile } from '#core/base/file-bytes';
 import { MOST_BYTES, withMemory, type Claim } from '#core/base/memory-budget';
 import type { Blobs } from '#core/base/ports/blobs';
+import { PublicError } from '#core/base/public-error';
 import { blobKey, type VersionRef } from '#core/base/storage/blob-keys';
 import { developImage, type Developed } from './develop-image';
 import { drawingCost } from './draw-svg';
-import { tooCostly } from './image-errors';
+import { decoderGaveOut, tooCostly, unreadableImage, wasCutShort } from './image-errors';
 import { inspectImage, isMarkup } from './inspect-image';
 import { previewBlob, type Picture } from './picture';
 import { PREVIEW_SIDE } from './renditions';
@@ -33,17 +34,26 @@ export async function developFile(
 ): Promise<Developed> {
   let claim: Claim = { workspace, bytes: file.length + USUAL_DECODE_BYTES, isUpload: true };
 
+  const { mayRetry, isSuspect }: Partial<StoredFile> = file instanceof Uint8Array ? {} : file;
+
+  /** Whatever goes wrong with a file fails that file, with a reason. */
+  function refuse(error: unknown): never {
+    const cutShort = wasCutShort(error);
+    if (error instanceof PublicError || (cutShort && mayRetry)) throw error;
+    throw Object.assign(cutShort ? decoderGaveOut() : unreadableImage(), { cause: error });
+  }
+
   async function attempt(): Promise<Developed | undefined> {
     const bytes = await readBytes(file);
     // Even an SVG's header is costly to read.
-    const header = isMarkup(bytes) ? undefined : await inspectImage(bytes);
+    const header = isMarkup(bytes) ? undefined : await inspectImage(bytes).catch(refuse);
     const needed = bytes.length + (header?.decodeBytes ?? drawingCost(bytes.length, PREVIEW_SIDE));
     if (header && needed > mostBytes) throw tooCostly(header, needed, mostBytes);
     if (needed > claim.bytes) {
       claim = { ...claim, bytes: needed + apartCost(needed, bytes.length), apart: !header };
       return undefined;
     }
-    const developed = await developImage(bytes, header);
+    const developed = await developImage(bytes, header, isSuspect).catch(refuse);
     await keep?.(bytes, developed);
     return developed;
   }

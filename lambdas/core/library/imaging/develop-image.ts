@@ -1,10 +1,11 @@
 import type { Metadata } from '#contract/metadata';
+import { clippingPathOf } from './clipping-path';
 import { paletteOf } from './color/palette';
 import { decodeImage } from './decode-image';
 import { drawSvg } from './draw-svg';
 import { readEmbedded, type Embedded } from './embedded/read-embedded';
 import { inspectImage, type Header } from './inspect-image';
-import type { Picture } from './picture';
+import { READER_VERSION, type Picture } from './picture';
 import { dominantColor, hasTransparency, type Pixels } from './pixels';
 import { encodeRenditions, PREVIEW_SIDE, type Renditions } from './renditions';
 
@@ -25,10 +26,11 @@ async function develop(
   bytes: Uint8Array,
   header: Header,
   { captions, camera, hasGps }: Embedded,
+  apart?: boolean,
 ): Promise<Developed> {
-  const pixels = await decodeImage(bytes, header, PREVIEW_SIDE);
+  const pixels = await decodeImage(bytes, header, PREVIEW_SIDE, apart);
   const transparent = hasTransparency(pixels);
-  const picture = {
+  const picture: Picture = {
     ...header,
     ...(header.mime === 'image/svg+xml' && trueShape(header, pixels)),
     transparent,
@@ -36,14 +38,20 @@ async function develop(
     palette: paletteOf(pixels),
     camera,
     hasGps,
+    hasClippingPath: clippingPathOf(bytes) && true,
+    reader: READER_VERSION,
   };
   return { picture, embedded: captions, ...(await encodeRenditions(pixels, transparent)) };
 }
 
 /** Verifies a file and decodes it once, for everything that is made from it. */
-export async function developImage(bytes: Uint8Array, inspected?: Header): Promise<Developed> {
+export async function developImage(
+  bytes: Uint8Array,
+  inspected?: Header,
+  apart?: boolean,
+): Promise<Developed> {
   const header = inspected ?? (await inspectImage(bytes));
   return header.mime === 'image/svg+xml'
     ? develop(await drawSvg(bytes, PREVIEW_SIDE), header, { hasGps: false })
-    : develop(bytes, header, await readEmbedded(bytes));
+    : develop(bytes, header, await readEmbedded(bytes), apart);
 }

@@ -2,18 +2,20 @@ import { execFile } from 'node:child_process';
 import pLimit from 'p-limit';
 import { MAX_SVG_SECONDS } from '#contract/limits';
 import { MOST_BYTES } from '#core/base/memory-budget';
-import { damagedImage, tooComplex, tooLargeToDraw } from './image-errors';
+import { damagedImage, tooComplex, tooLargeToDraw, unknownEmbeddedPicture } from './image-errors';
 import { sizeSvg } from './size-svg';
 import { SVG_OPTIONS, svgSource } from './svg-source';
 
 const UNREADABLE = 3;
+const UNKNOWN_PICTURE = 4;
 const OVER_BUDGET = 'over budget';
 
 const renderers = pLimit(2);
 
 /**
- * Reads an SVG, and writes it as an uncompressed PNG. `base` is where to find sharp. librsvg would
- * leave an embedded picture blank unless it is a PNG or a JPEG, so any other becomes a PNG first.
+ * Reads an SVG, and writes it as an uncompressed PNG. `base` is where to find sharp. librsvg leaves
+ * an embedded picture blank unless it is a PNG or a JPEG and labelled so, and heeds neither its
+ * profile nor its orientation. So each is labelled by its bytes, and if need be becomes a PNG.
  */
 const PROGRAM = String.raw`
   const [, base, side, mostBytes] = process.argv;
@@ -23,11 +25,22 @@ const PROGRAM = String.raw`
     process.kill(process.pid, 'SIGKILL');
   }, 10).unref();
   const sharp = require('node:module').createRequire(base)('sharp');
+  async function restated(type, base64) {
+    const picture = Buffer.from(base64.replace(/&#\w+;|%0[ad]|%20/gi, ''), 'base64');
+    const image = sharp(picture, { autoOrient: true, failOn: 'truncated' });
+    const { format, hasProfile, orientation = 1, space } = await image.metadata().catch(() => ({}));
+    const isPlain = /^(png|jpeg)$/.test(format) && !hasProfile && orientation === 1 && space !== 'cmyk';
+    if (isPlain || format === 'svg') return ['image/' + format.replace('svg', 'svg+xml'), picture.toString('base64')];
+    const png = format && (await image.png({ compressionLevel: 1 }).toBuffer().catch(() => undefined));
+    if (png) return ['image/png', png.toString('base64')];
+    if (/^image\/(?!png|jpe?g|svg)/i.test(type) && picture.length > 0) process.exit(${UNKNOWN_PICTURE});
+    return [type, base64];
+  }
   async function withPngs(svg) {
-    const parts = svg.toString('latin1').split(/data:image\/(?:webp|avif|gif|tiff);base64,([^"')]+)/i);
-    for (let at = 1; at < parts.length; at += 2) {
-      const picture = Buffer.from(parts[at].replace(/&#\w+;/g, ''), 'base64');
-      parts[at] = 'data:image/png;base64,' + (await sharp(picture).png().toBuffer()).toString('base64');
+    const parts = svg.toString('latin1').split(/data:(?!font)([\w/.+-]{0,99})(?:;[\w=.-]{1,99}){0,3}; ?base64,([^"')]+)/i);
+    for (let at = 1; at < parts.length; at += 3) {
+      const [type, base64] = await restated(parts[at], parts[at + 1]);
+      parts.splice(at, 2, 'data:' + type + ';base64,', base64);
     }
     return Buffer.from(parts.join(''), 'latin1');
   }
@@ -68,6 +81,7 @@ function drawApart(svg: Uint8Array, side: number, seconds: number): Promise<Buff
         else if (said.includes(OVER_BUDGET)) reject(tooLargeToDraw(mostBytes));
         else if (error.killed) reject(tooComplex());
         else if (error.code === UNREADABLE) reject(damagedImage());
+        else if (error.code === UNKNOWN_PICTURE) reject(unknownEmbeddedPicture());
         else reject(new Error('The SVG renderer failed', { cause: error }));
       },
     );

@@ -41,6 +41,36 @@ export function damagedImage(): PublicError {
   );
 }
 
+export function unknownEmbeddedPicture(): PublicError {
+  return new PublicError(
+    'UNSUPPORTED_TYPE',
+    'The SVG holds a picture that is damaged, or of a type that cannot be drawn, such as BMP. ' +
+      'Embed it as PNG, JPEG, WebP, GIF, AVIF or TIFF.',
+  );
+}
+
+const CUT_SHORT =
+  /out of memory|insufficient memory|no space left|allocation failed|timeout|renderer failed/i;
+
+/** The decoder crashed, or ran out of time or memory. The machine may be to blame, and not the file. */
+export const wasCutShort = (error: unknown): boolean => CUT_SHORT.test(String(error));
+
+export function decoderGaveOut(): PublicError {
+  return new PublicError(
+    'TOO_COMPLEX',
+    'The decoder crashed on this file, or ran out of time or memory. ' +
+      'Scale it down or save it as JPEG or PNG, and upload it again.',
+  );
+}
+
+export function unreadableImage(): PublicError {
+  return new PublicError(
+    'DAMAGED_IMAGE',
+    'The image is damaged, or saved in a way that cannot be read. ' +
+      'Save it again, or as JPEG or PNG, then upload the new file.',
+  );
+}
+
 export function tooManyPixels(width: number, height: number): PublicError {
   return new PublicError(
     'TOO_MANY_PIXELS',

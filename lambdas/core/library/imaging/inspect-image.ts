@@ -5,7 +5,7 @@ import { countFrames, framesToList } from './count-frames';
 import { estimateDecode } from './decode-cost';
 import { endsProperly } from './ends-properly';
 import { damagedImage, heicImage, notAnImage, tooManyFrames, tooManyPixels } from './image-errors';
-import { rasterSource, sharp } from './sharp';
+import { MOST_CHANNELS, rasterSource, sharp } from './sharp';
 import { SVG_ENLARGEMENT, SVG_OPTIONS, svgSource } from './svg-source';
 
 export interface Header {
@@ -51,7 +51,11 @@ async function readMetadata(file: Buffer): Promise<Metadata> {
   try {
     const image = markup
       ? sharp(svgSource(file), SVG_OPTIONS)
-      : sharp(rasterSource(file), { limitInputPixels: false, failOn: 'none' });
+      : sharp(rasterSource(file), {
+          limitInputPixels: false,
+          limitInputChannels: MOST_CHANNELS,
+          failOn: 'none',
+        });
     return await image.metadata();
   } catch (error) {
     const unclaimed = String(error).includes('unsupported image format');

@@ -18,7 +18,18 @@ export interface Picture {
   decodeBytes?: number;
   camera?: Camera;
   hasGps: boolean;
+  hasClippingPath?: true;
+  /** The `READER_VERSION` that found all this. The first left it unsaid. */
+  reader?: number;
 }
+
+/**
+ * Raise it when stored files should be read again, for new fields or a correction. Raise
+ * `DOCUMENT_LAYOUT` with it, since the rebuild of the index is what finds them.
+ */
+export const READER_VERSION = 2;
+
+export const isOutdated = ({ reader = 1 }: Picture): boolean => reader < READER_VERSION;
 
 export function previewBlob({ transparent }: Pick<Picture, 'transparent'>): PublicBlob {
   return transparent ? 'preview.webp' : 'preview.jpg';

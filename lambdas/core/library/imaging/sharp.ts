@@ -5,6 +5,9 @@ sharp.cache(false);
 
 export { sharp };
 
+/** Photoshop allows 56, and sharp only five unless it is told. */
+export const MOST_CHANNELS = 64;
+
 const BRAND = { start: 8, end: 12 };
 
 /** libvips refuses an animated AVIF by its brand, though it can read the still that it holds. */

@@ -1,47 +1,83 @@
 import type { Metadata } from 'sharp';
+import { Tiff, TIFF_HEADER, type Field } from './location/tiff-directories';
 
 const TAGS = {
   compression: 259,
   colours: 262,
+  samples: 277,
   rowsPerStrip: 278,
   planes: 284,
   tileWidth: 322,
   tileLength: 323,
+  extraSamples: 338,
+  photoshop: 34377,
 };
 /** None, LZW, ZIP twice over, and PackBits. */
 const READ_BY_THE_ROW = [1, 5, 8, 32946, 32773];
-const [BIG_TIFF, SHORT, LONG_8, Y_CB_CR, SEPARATE_PLANES] = [43, 3, 16, 6, 2];
+const [RGB, Y_CB_CR, CIE_LAB, SEPARATE_PLANES] = [2, 6, 8, 2];
+/** Grey both ways, RGB, a palette, a mask and CMYK. The other kinds have three. */
+const CHANNELS_OF_COLOURS = [1, 1, 3, 1, 1, 4];
+/** Premultiplied or not. Any other channel is a saved selection or a spot colour. */
+const ALPHAS = [1, 2];
+/** No field that is read as numbers here has more. */
+const MOST_VALUES = 64;
 
-/** The first value of each field of the first page. */
-function firstPage(tiff: Buffer): Map<number, number> {
-  function read(at: number, bytes: number): number {
-    if (tiff[0] === 0x49) return tiff.readUIntLE(at, Math.min(bytes, 6));
-    return bytes === 8 ? tiff.readUIntBE(at + 2, 6) : tiff.readUIntBE(at, bytes);
+interface Page {
+  field(tag: number): Field | undefined;
+  numbers(tag: number): number[];
+}
+
+function firstPage(file: Buffer): Page | undefined {
+  if (!TIFF_HEADER.test(file.toString('latin1', 0, 4))) return undefined;
+  const tiff = new Tiff(file);
+  const { offset } = tiff.sizes;
+  const { fields } = tiff.directory(tiff.number(file.subarray(offset, 2 * offset)));
+  const field = (wanted: number): Field | undefined => fields.find(({ tag }) => tag === wanted);
+  function numbers(tag: number): number[] {
+    const found = field(tag);
+    if (!found) return [];
+    return tiff.numbers({ ...found, value: found.value.subarray(0, MOST_VALUES * found.width) });
   }
-  const [word, countBytes] = read(2, 2) === BIG_TIFF ? [8, 8] : [4, 2];
-  const page = read(word, word);
-  const entryBytes = 4 + 2 * word;
-  const end = Math.min(page + countBytes + read(page, countBytes) * entryBytes, tiff.length);
-  const fields = new Map<number, number>();
-  for (let at = page + countBytes; at + entryBytes <= end; at += entryBytes) {
-    const type = read(at + 2, 2);
-    const bytes = type === SHORT ? 2 : type === LONG_8 ? word : 4;
-    if (!fields.has(read(at, 2))) fields.set(read(at, 2), read(at + 4 + word, bytes));
-  }
-  return fields;
+  return { field, numbers };
 }
 
 /** How many rows' worth of pixels the decoder holds: a tile or a strip can be the whole picture. */
 export function tiffRowsHeld(tiff: Buffer, { width, height }: Metadata): number {
-  const fields = firstPage(tiff);
-  const [tileWidth, tileLength] = [fields.get(TAGS.tileWidth), fields.get(TAGS.tileLength)];
+  const page = firstPage(tiff);
+  const valueOf = (tag: number): number | undefined => page?.numbers(tag)[0];
+  const [tileWidth, tileLength] = [valueOf(TAGS.tileWidth), valueOf(TAGS.tileLength)];
   if (tileWidth && tileLength) {
     const tiles = Math.ceil(width / tileWidth) * Math.min(Math.ceil(height / tileLength), 2) + 1;
     return (tiles * tileWidth * tileLength) / width;
   }
   const byTheRow =
-    READ_BY_THE_ROW.includes(fields.get(TAGS.compression) ?? 1) &&
-    fields.get(TAGS.colours) !== Y_CB_CR &&
-    fields.get(TAGS.planes) !== SEPARATE_PLANES;
-  return byTheRow ? 0 : 2 * Math.min(fields.get(TAGS.rowsPerStrip) ?? height, height);
+    READ_BY_THE_ROW.includes(valueOf(TAGS.compression) ?? 1) &&
+    valueOf(TAGS.colours) !== Y_CB_CR &&
+    valueOf(TAGS.planes) !== SEPARATE_PLANES;
+  return byTheRow ? 0 : 2 * Math.min(valueOf(TAGS.rowsPerStrip) ?? height, height);
+}
+
+export interface TiffChannels {
+  isLab: boolean;
+  /** How many follow the colours. */
+  extras: number;
+  /** Which of those is its transparency. */
+  alpha?: number;
+}
+
+/** Undefined unless it is a TIFF. */
+export function tiffChannels(file: Buffer): TiffChannels | undefined {
+  const page = firstPage(file);
+  if (!page) return undefined;
+  const [[colours = RGB], [samples = 1]] = [page.numbers(TAGS.colours), page.numbers(TAGS.samples)];
+  const extras = Math.max(samples - (CHANNELS_OF_COLOURS[colours] ?? 3), 0);
+  const kinds = page.numbers(TAGS.extraSamples);
+  // Old programs wrote one channel of alpha without saying so.
+  const alpha =
+    kinds.length === 0 && extras === 1 ? 0 : kinds.findIndex((kind) => ALPHAS.includes(kind));
+  return { isLab: colours === CIE_LAB, extras, alpha: alpha < 0 ? undefined : alpha };
+}
+
+export function tiffPhotoshopResources(file: Buffer): Buffer | undefined {
+  return firstPage(file)?.field(TAGS.photoshop)?.value;
 }

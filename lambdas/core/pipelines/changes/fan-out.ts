@@ -13,6 +13,7 @@ import {
   type AssetRecord,
   type VerifiedAsset,
 } from '#core/library/assets/asset-record';
+import { isOutdated } from '#core/library/imaging/picture';
 import type { PageRef, Rebuild } from '#core/pipelines/rebuild/rebuild-rows';
 import { reindexesFor, type RestartRef } from '#core/pipelines/rebuild/start-rebuild';
 
@@ -32,17 +33,18 @@ const CALLS_FOR: [QueueName, (asset: VerifiedAsset) => boolean][] = [
       analysis.status !== 'pending' && description.status === 'pending',
   ],
   ['reading', ({ reading }) => reading?.status === 'pending'],
+  ['reread', ({ picture }) => isOutdated(picture)],
 ];
 
-export function modelQueuesFor(asset: AssetRecord | undefined): QueueName[] {
+export function queuesAwaitedBy(asset: AssetRecord | undefined): QueueName[] {
   return CALLS_FOR.filter(([, holds]) => isInLibrary(asset) && holds(asset)).map(
     ([queue]) => queue,
   );
 }
 
 function queuesForAsset(before?: AssetRecord, after?: AssetRecord): QueueName[] {
-  const already = before?.version === after?.version ? modelQueuesFor(before) : [];
-  const queues = modelQueuesFor(after).filter((queue) => !already.includes(queue));
+  const already = before?.version === after?.version ? queuesAwaitedBy(before) : [];
+  const queues = queuesAwaitedBy(after).filter((queue) => !already.includes(queue));
   if (isInLibrary(before) || isInLibrary(after)) queues.push('index');
   if (isTrashed(before) && isInLibrary(after) && after.analysis.status === 'done')
     queues.push('analysis');

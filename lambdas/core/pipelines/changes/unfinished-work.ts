@@ -3,7 +3,7 @@ import { rowKeys } from '#core/base/storage/row-keys';
 import type { Fingerprint } from '#core/features/duplicates/fingerprint-store';
 import { isInLibrary, isTrashed, type AssetRecord } from '#core/library/assets/asset-record';
 import { isOverdue } from '#core/library/assets/trash-listings';
-import { jobsForChange, modelQueuesFor, type Job } from './fan-out';
+import { jobsForChange, queuesAwaitedBy, type Job } from './fan-out';
 
 /** The rows whose state can call for work. */
 export const UNFINISHED_SORT_KEYS = ['asset', 'job', 'rebuild'];
@@ -11,7 +11,7 @@ export const UNFINISHED_SORT_KEYS = ['asset', 'job', 'rebuild'];
 function queuesFor(asset: AssetRecord, fingerprint?: Fingerprint): Job['queue'][] {
   if (!isInLibrary(asset)) return isTrashed(asset) && !isOverdue(asset) ? [] : ['cleanup'];
   const compared = fingerprint?.version === asset.version;
-  return [...modelQueuesFor(asset), ...(compared ? [] : (['duplicates'] as const))];
+  return [...queuesAwaitedBy(asset), ...(compared ? [] : (['duplicates'] as const))];
 }
 
 /** What these rows still wait for, whether or not a message for it is on its way. */

@@ -6,30 +6,47 @@ import { assetFolder, parseStagingKey, type VersionRef } from '#core/base/storag
 import { awaitsBytes, type AssetRecord, type FileFacts } from '#core/library/assets/asset-record';
 import { readAsSystem } from '#core/library/assets/read-assets';
 import { readAwaited } from '#core/library/assets/versions';
+import { decoderGaveOut } from '#core/library/imaging/image-errors';
 import { admitBytes } from './admit-bytes';
 import { admitImported } from './admit-imported';
 import { admitVersion, dropIfRejected } from './admit-version';
+import { countingDeaths } from './count-deaths';
 
 type Stores = Using<'table' | 'staging' | 'images' | 'settings'>;
 
 /** Another run has taken the file in. */
 class NoLongerStaged extends Error {}
 
+/** A decoder that gives out this often does so because of the file. */
+const DECODES = 3;
+
+interface Staged {
+  key: string;
+  attempt: number;
+  /** It has ended the process of each of the last attempts. */
+  isFatal: boolean;
+}
+
 /** Reading it fails unless it is the file that was announced. */
-function stagedFile(staging: Blobs, key: string, { size, sha256 }: FileFacts): StoredFile {
+function stagedFile(
+  staging: Blobs,
+  { key, attempt, isFatal }: Staged,
+  { size, sha256 }: FileFacts,
+): StoredFile {
   async function read(): Promise<Uint8Array> {
+    if (isFatal) throw decoderGaveOut();
     const bytes = await staging.read(key);
     if (!bytes) throw new NoLongerStaged();
     if (bytes.length === size && (await hashOf(bytes)) === sha256) return bytes;
     const message = 'The bytes that arrived are not the file that was announced. Upload it again.';
     throw new PublicError('CHECKSUM_MISMATCH', message);
   }
-  return { length: size, sha256, read };
+  return { length: size, sha256, read, mayRetry: attempt < DECODES, isSuspect: attempt > 1 };
 }
 
-async function ingestFirst(stores: Stores, asset: AssetRecord, key: string): Promise<void> {
+async function ingestFirst(stores: Stores, asset: AssetRecord, staged: Staged): Promise<void> {
   try {
-    await admitBytes(stores, asset, stagedFile(stores.staging, key, asset.file));
+    await admitBytes(stores, asset, stagedFile(stores.staging, staged, asset.file));
   } catch (error) {
     // Bad bytes are recorded on the asset, which leaves it no longer waiting. Anything else retries.
     const current = await readAsSystem(stores.table, asset);
@@ -41,31 +58,31 @@ async function ingestVersion(
   stores: Stores,
   asset: AssetRecord,
   ref: VersionRef,
-  key: string,
+  staged: Staged,
 ): Promise<void> {
   const version = (await readAwaited(stores.table, ref))?.data;
-  const arrival = version && { version, bytes: stagedFile(stores.staging, key, version.file) };
+  const arrival = version && { version, bytes: stagedFile(stores.staging, staged, version.file) };
   if (asset.importer) await admitImported(stores, asset, ref, arrival);
   else if (arrival) await admitVersion(stores, ref, arrival.bytes);
   if (ref.version !== asset.version) await dropIfRejected(stores, ref);
 }
 
 /** Takes a staged file into the library. Safe to run twice, late, or after the asset was deleted. */
-export async function ingestStaged(stores: Stores, key: string): Promise<void> {
+export async function ingestStaged(stores: Stores, key: string, attempt = 1): Promise<void> {
   const named = parseStagingKey(key);
   if (!named) return;
 
   const asset = await readAsSystem(stores.table, named);
   try {
     if (!asset) await stores.images.deleteFolder(assetFolder(named));
-    else if (awaitsBytes(asset) && !asset.importer) await ingestFirst(stores, asset, key);
-    else
-      await ingestVersion(
-        stores,
-        asset,
-        { ...named, version: named.version ?? asset.version },
-        key,
+    else {
+      const ref = { ...named, version: named.version ?? asset.version };
+      await countingDeaths(stores.table, named, attempt, (isFatal) =>
+        awaitsBytes(asset) && !asset.importer
+          ? ingestFirst(stores, asset, { key, attempt, isFatal })
+          : ingestVersion(stores, asset, ref, { key, attempt, isFatal }),
       );
+    }
   } catch (error) {
     if (error instanceof NoLongerStaged) return;
     throw error;

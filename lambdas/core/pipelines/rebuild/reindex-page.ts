@@ -5,6 +5,7 @@ import { readRules } from '#core/library/access/workspace-rules';
 import { isInLibrary, type AssetRecord } from '#core/library/assets/asset-record';
 import { readVectors } from '#core/library/assets/vectors';
 import { indexDocument } from '#core/library/finding/index-document';
+import { isOutdated } from '#core/library/imaging/picture';
 import { progressed, readPage, turnPage } from './asset-pages';
 import { readDueRebuild, type PageRef, type WorkspaceRebuild } from './rebuild-rows';
 import { restartWorkspace, startNextWorkspaces, type RestartRef } from './start-rebuild';
@@ -13,9 +14,12 @@ import { syncIndex } from './sync-index';
 /** With vectors, about 4 MB of JSON for OpenSearch. */
 const ASSETS_PER_PAGE = 200;
 
-/** Indexes a page of assets as the table has them, with whatever vectors are stored. No model runs. */
+/**
+ * Indexes a page of assets as the table has them, with whatever vectors are stored. No model runs.
+ * Those that an earlier release read are queued to be read again.
+ */
 export async function reindexPage(
-  ports: Using<'table' | 'index'>,
+  ports: Using<'table' | 'index' | 'queues'>,
   page: PageRef | RestartRef,
 ): Promise<void> {
   if ('restart' in page) return restartWorkspace(ports, page);
@@ -39,6 +43,12 @@ export async function reindexPage(
   const outdated = !isDeepStrictEqual(rules, await readRules(table, page.workspace));
   const changed = refs.filter((_, at) => outdated || now[at]?.revision !== assets[at]?.revision);
   await Promise.all(changed.map((ref) => syncIndex(ports, ref)));
+
+  const unread = refs.filter((_, at) => {
+    const picture = now[at]?.data.picture;
+    return picture && isOutdated(picture);
+  });
+  if (unread.length > 0) await ports.queues.send('reread', unread);
 
   const waiting = row.data.vectors.waiting + documents.filter(({ vector }) => !vector).length;
   await turnPage(table, row, {

@@ -51,17 +51,25 @@ export function UrlBuilder({ image, asset }: Props): ReactNode {
     dpr: '',
     q: '',
     f: 'auto',
+    clip: '',
   });
   const { options, problems } = readDraft(draft);
+  const hasClippingPath = asset.has_clipping_path ?? false;
   // With no parameters the URL gives the full-size file, which has no limits.
-  const output = Object.keys(options).length > 0 ? outputFor(image, options) : undefined;
+  const output =
+    Object.keys(options).length > 0 ? outputFor({ ...image, hasClippingPath }, options) : undefined;
   const refusal = problems.length === 0 && output && 'code' in output && output.message;
   const url = problems.length === 0 && !refusal ? variantUrl(image.url, options) : undefined;
 
   return (
     <div className="@container space-y-3">
       <div className="grid gap-x-5 gap-y-4 @xl:grid-cols-[16rem_minmax(0,1fr)]">
-        <VariantFields draft={draft} problems={problems} onChange={setDraft} />
+        <VariantFields
+          draft={draft}
+          problems={problems}
+          hasClippingPath={hasClippingPath}
+          onChange={setDraft}
+        />
         <VariantPreview url={url && currentUrl(variantUrl(asset.url, options), asset)} />
       </div>
       {problems.map(({ field, message }) => (

@@ -17,6 +17,10 @@ const CHOICES = {
     ['2', '2×'],
     ['3', '3×'],
   ],
+  clip: [
+    ['', 'Whole picture'],
+    ['true', 'Cut out'],
+  ],
   f: [
     ['auto', 'Best for each browser'],
     ['', "The original's"],
@@ -30,10 +34,11 @@ const CHOICES = {
 interface Props {
   draft: Draft;
   problems: ParsedOptions['problems'];
+  hasClippingPath: boolean;
   onChange: (draft: Draft) => void;
 }
 
-export function VariantFields({ draft, problems, onChange }: Props): ReactNode {
+export function VariantFields({ draft, problems, hasClippingPath, onChange }: Props): ReactNode {
   const idle = idleFields(draft);
   const bind = (name: keyof Draft) => ({
     label: LABELS[name],
@@ -62,6 +67,7 @@ export function VariantFields({ draft, problems, onChange }: Props): ReactNode {
       {select('dpr')}
       <TextField {...bind('q')} inputMode="numeric" placeholder="1 to 100" />
       <div className="col-span-2">{select('f')}</div>
+      {hasClippingPath && <div className="col-span-2">{select('clip')}</div>}
     </div>
   );
 }

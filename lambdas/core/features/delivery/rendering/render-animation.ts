@@ -2,6 +2,7 @@ import type { Region, Sharp } from 'sharp';
 import type { ImageType } from '#contract/file-types';
 import { ASK_FOR_A_STILL } from '#contract/variant-formats';
 import { PublicError } from '#core/base/public-error';
+import { withStatedProfile } from '#core/library/imaging/color/stated-profile';
 import { damagedImage } from '#core/library/imaging/image-errors';
 import type { Pixels } from '#core/library/imaging/pixels';
 import type { Plan } from '../plan-variant';
@@ -33,7 +34,8 @@ async function framingBy(first: Sharp, plan: Plan): Promise<(image: Sharp) => Sh
 }
 
 async function reelOfApng(file: Uint8Array, plan: Plan): Promise<Reel> {
-  const apng = readApng(file);
+  const png = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const apng = readApng(withStatedProfile(png) ?? png);
   if (!apng) throw cannotMove('An APNG of so many chunks');
   const { timing, frames } = apng;
   const framed: Pixels[] = [];

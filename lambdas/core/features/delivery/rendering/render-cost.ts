@@ -14,11 +14,16 @@ const ENCODING: Record<OutputFormat, { opaque: number; transparent: number }> = 
   avif: { opaque: 35, transparent: 56 },
 };
 const RGBA = 4;
+const MAX_MASK_SIDE = 4096;
+
+/** The side at which a clipping path is drawn. */
+export const maskSide = ({ scaled }: Plan): number =>
+  Math.min(Math.max(scaled.width, scaled.height), MAX_MASK_SIDE);
 
 /** The memory that a variant takes to render, besides the original's file. */
 export function renderCost(fileBytes: number, picture: Picture, plan: Plan): number {
-  const { box, scaled, format, framing, animated } = plan;
-  const transparent = picture.transparent || framing === 'padded';
+  const { box, scaled, format, framing, animated, clipped } = plan;
+  const transparent = clipped ?? (picture.transparent || framing === 'padded');
   const area = box.width * box.height;
   const encoding = area * ENCODING[format][transparent ? 'transparent' : 'opaque'];
   const pixels = RGBA * Math.max(area, scaled.width * scaled.height);
@@ -34,6 +39,10 @@ export function renderCost(fileBytes: number, picture: Picture, plan: Plan): num
     return 2 * fileBytes + decoding + canvases + 3 * pixels * picture.frames + encoding;
   }
   const apart = apartCost(decoding, fileBytes);
+  if (clipped) {
+    // One after the other, beside the mask, the picture, and the two together.
+    return 3 * pixels + Math.max(drawingCost(0, maskSide(plan)), apart + decoding, encoding);
+  }
   // A decoder in a process of its own has ended before the encoder begins.
   return pixels + (apart ? apart + Math.max(decoding, pixels + encoding) : decoding + encoding);
 }

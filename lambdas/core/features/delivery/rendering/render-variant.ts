@@ -1,12 +1,25 @@
 import type { Sharp } from 'sharp';
+import { maskOf, type ClippingPath } from '#core/library/imaging/clipping-path';
 import { decodeCost } from '#core/library/imaging/decode-cost';
 import { drawSvg } from '#core/library/imaging/draw-svg';
 import type { Picture } from '#core/library/imaging/picture';
+import type { RasterInput } from '#core/library/imaging/raster-input';
 import { APART_ABOVE_BYTES } from '#core/library/imaging/run-apart';
-import { rasterSource } from '#core/library/imaging/sharp';
+import { MOST_CHANNELS } from '#core/library/imaging/sharp';
 import { WHITE, type Plan } from '../plan-variant';
 import { renderAnimation } from './render-animation';
-import { encode, frame, open, openPixels, pad, renderApart, toPixels } from './steps';
+import { maskSide } from './render-cost';
+import {
+  corrected,
+  encode,
+  frame,
+  frameApart,
+  open,
+  openPixels,
+  pad,
+  renderApart,
+  toPixels,
+} from './steps';
 
 async function renderStill(image: Sharp, plan: Plan): Promise<Buffer> {
   const { framing, background = WHITE } = plan;
@@ -16,19 +29,42 @@ async function renderStill(image: Sharp, plan: Plan): Promise<Buffer> {
   return encode(pad(openPixels(await toPixels(image)), plan), plan);
 }
 
+/** The whole picture at the plan's scale, so that a crop looks only at what the path leaves. */
+async function cutOut(
+  input: RasterInput,
+  isApart: boolean,
+  plan: Plan,
+  mask: Uint8Array,
+): Promise<Sharp> {
+  const whole: Plan = { ...plan, framing: 'whole' };
+  const drawn = frame(open(await drawSvg(mask, maskSide(plan))), whole);
+  const { data, ...raw } = await toPixels(drawn);
+  const pixels = isApart
+    ? await frameApart(input, whole)
+    : await toPixels(frame(open(input.bytes, input.options), whole));
+  const layer = { input: data as Buffer, raw, blend: 'dest-in' } as const;
+  return openPixels(await toPixels(openPixels(pixels).composite([layer])));
+}
+
 /** Upright, in sRGB, and with none of the original's metadata. */
 export async function renderVariant(
   original: Uint8Array,
   picture: Picture,
   plan: Plan,
+  path?: ClippingPath,
 ): Promise<Uint8Array> {
   const { mime } = picture;
   if (mime === 'image/svg+xml') {
     const side = Math.max(plan.scaled.width, plan.scaled.height);
     return renderStill(open(await drawSvg(original, side)), plan);
   }
-  const source = rasterSource(original);
-  if (plan.animated) return renderAnimation(source, mime, plan);
-  if (decodeCost(picture) <= APART_ABOVE_BYTES) return renderStill(open(source), plan);
-  return renderApart(source, plan);
+  if (plan.animated) return renderAnimation(original, mime, plan);
+  const input = await corrected(original);
+  const isApart = decodeCost(picture) > APART_ABOVE_BYTES;
+  if (path) {
+    const { orientation } = await open(original, { limitInputChannels: MOST_CHANNELS }).metadata();
+    const mask = maskOf(path, plan.scaled, orientation);
+    return renderStill(await cutOut(input, isApart, plan, mask), plan);
+  }
+  return isApart ? renderApart(input, plan) : renderStill(open(input.bytes, input.options), plan);
 }

@@ -1,6 +1,7 @@
 import type { ResizeOptions, Sharp, SharpOptions } from 'sharp';
 import { DELIVERY_TIMEOUT_SECONDS } from '#contract/cdn';
 import type { Pixels } from '#core/library/imaging/pixels';
+import { rasterInput, type RasterInput } from '#core/library/imaging/raster-input';
 import { runApart, scaleApart, type Step } from '#core/library/imaging/run-apart';
 import { sharp } from '#core/library/imaging/sharp';
 import { WHITE, type Plan } from '../plan-variant';
@@ -21,6 +22,8 @@ const VERIFIED = { failOn: 'none', limitInputPixels: false, autoOrient: true } a
 export function open(file: Uint8Array, options?: SharpOptions): Sharp {
   return sharp(file, { ...VERIFIED, ...options }).timeout({ seconds: DELIVERY_TIMEOUT_SECONDS });
 }
+
+export const corrected = (file: Uint8Array): Promise<RasterInput> => rasterInput(file, VERIFIED);
 
 /** An animation's frames lie one below the other, each `pageHeight` high. */
 export function openPixels({ data, ...raw }: Pixels, pageHeight?: number): Sharp {
@@ -77,10 +80,13 @@ export function encode(image: Sharp, plan: Plan, timing?: Timing): Promise<Buffe
   return apply(image, encoding(plan, timing)).toBuffer();
 }
 
+export function frameApart({ bytes, options }: RasterInput, plan: Plan): Promise<Pixels> {
+  return scaleApart(bytes, options, resizing(plan), DELIVERY_TIMEOUT_SECONDS);
+}
+
 /** A still, by two processes in turn, so that the decoder's memory and the encoder's never add up. */
-export async function renderApart(file: Uint8Array, plan: Plan): Promise<Uint8Array> {
-  const seconds = DELIVERY_TIMEOUT_SECONDS;
-  const { data, ...raw } = await scaleApart(file, VERIFIED, resizing(plan), seconds);
+export async function renderApart(input: RasterInput, plan: Plan): Promise<Uint8Array> {
+  const { data, ...raw } = await frameApart(input, plan);
   const steps = [...padding(plan), ...encoding(plan)];
-  return (await runApart(data, { ...VERIFIED, raw }, steps, seconds)).data;
+  return (await runApart(data, { ...VERIFIED, raw }, steps, DELIVERY_TIMEOUT_SECONDS)).data;
 }

@@ -1,0 +1,115 @@
+// The outline that a retoucher has drawn around a subject, in Photoshop's resources.
+import { jpegSegments } from './jpeg-segments';
+import { tiffPhotoshopResources } from './tiff-layout';
+
+type Point = [x: number, y: number];
+/** A point on the outline, between the handles of the curves that meet there. */
+type Knot = [before: Point, anchor: Point, after: Point];
+
+/** Closed curves, in fractions of the stored picture's width and height. */
+export type ClippingPath = Knot[][];
+
+const SAVED_PATHS = { first: 2000, last: 2997 };
+const CLIPPING_PATH_NAME = 2999;
+const RECORD_BYTES = 26;
+/** Of a closed and of an open subpath. */
+const [STARTS, KNOTS] = [
+  [0, 3],
+  [1, 2, 4, 5],
+];
+const PSD_HEADER_BYTES = 26;
+
+interface Resource {
+  id: number;
+  name: string;
+  data: Buffer;
+}
+
+function resourceBlock(file: Buffer): Buffer {
+  if (file.toString('latin1', 0, 4) === '8BPS') {
+    // After the colour table, and its own length.
+    return file.subarray(PSD_HEADER_BYTES + 8 + file.readUInt32BE(PSD_HEADER_BYTES));
+  }
+  return tiffPhotoshopResources(file) ?? Buffer.concat(jpegSegments(file, 'Photoshop 3.0\0'));
+}
+
+const countedText = (bytes: Buffer): string => bytes.toString('latin1', 1, 1 + (bytes[0] ?? 0));
+const even = (length: number): number => length + (length % 2);
+
+function* resourcesIn(block: Buffer): Generator<Resource> {
+  for (let at = 0; block.toString('latin1', at, at + 4) === '8BIM';) {
+    const name = countedText(block.subarray(at + 6));
+    const start = at + 6 + even(name.length + 1) + 4;
+    if (start > block.length) return;
+    const data = block.subarray(start, start + block.readUInt32BE(start - 4));
+    yield { id: block.readUInt16BE(at + 4), name, data };
+    at = start + even(data.length);
+  }
+}
+
+/** The path that is marked for clipping, or else the first that was saved. */
+function pathRecords(file: Buffer): Buffer | undefined {
+  const saved = new Map<string, Buffer>();
+  let marked = '';
+  for (const { id, name, data } of resourcesIn(resourceBlock(file))) {
+    if (id === CLIPPING_PATH_NAME) marked = countedText(data);
+    if (id >= SAVED_PATHS.first && id <= SAVED_PATHS.last && !saved.has(name))
+      saved.set(name, data);
+  }
+  return saved.get(marked) ?? saved.values().next().value;
+}
+
+/** Far more than anyone draws, and few enough to read without holding up other requests. */
+const MOST_RECORDS = 100_000;
+
+/** Of a JPEG, a TIFF or a Photoshop file. */
+export function clippingPathOf(bytes: Uint8Array): ClippingPath | undefined {
+  const records = pathRecords(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+  if (!records || records.length > MOST_RECORDS * RECORD_BYTES) return undefined;
+  const pointAt = (at: number): Point => [
+    records.readInt32BE(at + 4) / 2 ** 24,
+    records.readInt32BE(at) / 2 ** 24,
+  ];
+  const curves: ClippingPath = [];
+  for (let at = 0; at + RECORD_BYTES <= records.length; at += RECORD_BYTES) {
+    const kind = records.readUInt16BE(at);
+    if (STARTS.includes(kind)) curves.push([]);
+    if (KNOTS.includes(kind))
+      curves.at(-1)?.push([pointAt(at + 2), pointAt(at + 10), pointAt(at + 18)]);
+  }
+  const drawn = curves.filter(({ length }) => length > 1);
+  return drawn.length > 0 ? drawn : undefined;
+}
+
+/** What each of EXIF's orientations does to a square of side 1. */
+const TURNS = [
+  '1 0 0 1 0 0',
+  '-1 0 0 1 1 0',
+  '-1 0 0 -1 1 1',
+  '1 0 0 -1 0 1',
+  '0 1 1 0 0 0',
+  '0 1 -1 0 1 0',
+  '0 -1 -1 0 1 1',
+  '0 -1 1 0 0 1',
+];
+
+function outlineOf(knots: Knot[]): string {
+  const curves = knots.map(([, , after], at) => {
+    const [before, anchor] = knots[(at + 1) % knots.length] ?? [];
+    return `C${[after, before, anchor].join(' ')}`;
+  });
+  return `M${String(knots[0]?.[1])}${curves.join('')}Z`;
+}
+
+/** An SVG of the upright picture's shape, opaque within the path. A curve within another is a hole. */
+export function maskOf(
+  path: ClippingPath,
+  { width, height }: { width: number; height: number },
+  orientation = 1,
+): Buffer {
+  const transform = `scale(${width} ${height}) matrix(${TURNS[orientation - 1] ?? '1 0 0 1 0 0'})`;
+  return Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">` +
+      `<path fill-rule="evenodd" transform="${transform}" d="${path.map(outlineOf).join('')}"/></svg>`,
+  );
+}
