@@ -35,7 +35,7 @@ async function* bestMatches(
     yield* page.results;
     const found = page.total + (params.weaker ? page.weaker_total : 0);
     if (offset + top_k < found) continue;
-    if (page.truncated && found < limit) {
+    if (page.truncated && found <= limit) {
       warn(`More images may match than the ${found} that this search, or this key, reaches.`);
     }
     return;

@@ -15,7 +15,8 @@ export function addFindingTools(server: McpServer, client: Stillroom): void {
       title: 'Search images',
       description:
         'Finds images by what they show, in plain words, or by a SKU, file name, tag or text in ' +
-        'the picture. Gives the best first, and none if nothing really matches.',
+        'the picture. Gives the best first, and none if nothing really matches. With `truncated`, ' +
+        '`total` is only a lower bound: narrow the search to reach the rest.',
       inputSchema: z.strictObject({
         query: text(MAX_QUERY_LENGTH).describe('Such as "red jacket on a white background".'),
         limit: pageSize,

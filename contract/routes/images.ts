@@ -51,6 +51,7 @@ export const countFacets = {
       .describe(
         "Each filter's counts ignore its own values. An option with no images is left out.",
       ),
+    truncated: z.boolean().describe('More images may match `q`, so each count is a lower bound.'),
   }),
 } as const satisfies Route;
 

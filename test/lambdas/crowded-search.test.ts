@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { v7 as uuidv7 } from 'uuid';
 import { rowKeys } from '#core/base/storage/row-keys';
+import { countFacets } from '#core/features/search/count-facets';
 import { everyMatch } from '#core/features/search/every-match';
 import { parseQuery } from '#core/features/search/query';
 import { searchAssets } from '#core/features/search/search-by-text';
@@ -118,6 +119,17 @@ test('a job covers the matches past the last page, by words, by a code or by mea
     expect(await covered(q)).toBe(1150);
   }
   expect(await covered('reddish', { weaker: true })).toBe(1190);
+});
+
+test('facets count all that hold the words, and say when they are lower bounds', async () => {
+  await stock(1, 'summer', undefined, { product_category: 'hat' });
+  await stock(1100, 'summer', 0.9);
+  async function counts(q: string) {
+    const { facets, truncated } = await countFacets(bare.ports, MEMBER, { q, weaker: false });
+    return [facets.product_category, truncated];
+  }
+  expect(await counts('summer')).toEqual([{ sweater: 1100, hat: 1 }, false]);
+  expect(await counts('reddish')).toEqual([{ sweater: 1000 }, true]);
 });
 
 test('a job covers just what a search counts, unless that says it is truncated', async () => {

@@ -39,6 +39,8 @@ test.each(FORMATS)(
       expect({ address, status }).toEqual({ address, status: 200 });
     }
     await api.shows('/images/search', { q: 'blue' }, ['Café hat.png']);
+    // Only the terms of today's index hold the two words as one.
+    await api.shows('/images/search', { q: 'cafehat png' }, ['Café hat.png']);
     await api.shows('/images', { folder: 'ss' }, ['coat.png']);
     expect((await api.get('/rules')).body.ended_licenses).toBe(format < 3 ? 'unreviewed' : 'stop');
     expect((await api.get('/uploaders')).body.uploaders).toMatchObject([

@@ -93,6 +93,7 @@ export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>
     purge_at: LATER,
   },
 
+  countFacets: { truncated: false },
   listFolders: { name: 'spring', path: 'spring', count: 12, truncated: false },
   listTags: { tags: [{ tag: 'shoes', count: 12 }] },
   listUploaders: { id: 'user_…', name: 'Ada' },

@@ -66,6 +66,11 @@ export function offered(scope: Scope, hits: Hit[], weaker: boolean): Hit[] {
   return hits.slice(0, mostShownTo(scope)).filter((hit) => isWanted(hit, weaker));
 }
 
+/** More may match than this caller is shown. */
+export function isTruncated(scope: Scope, { hits, beyond }: Ranking, weaker: boolean): boolean {
+  return [hits[mostShownTo(scope)], beyond].some((hit) => isWanted(hit, weaker));
+}
+
 export async function resultPage(
   table: Table,
   scope: Scope,
@@ -84,8 +89,7 @@ export async function resultPage(
     const asset = assets.get(hit.id);
     return asset ? { ...hit, asset, matches: ranking.explain(asset) } : [];
   });
-  const next = [ranking.hits[mostShownTo(scope)], ranking.beyond];
-  const truncated = next.some((hit) => isWanted(hit, weaker));
+  const truncated = isTruncated(scope, ranking, weaker);
   return { results, total: counted.length - weakerTotal, weakerTotal, truncated };
 }
 

@@ -1,6 +1,7 @@
 import type { Filters } from '#contract/filters';
 import type { Match } from '#contract/match';
 import type { Using } from '#core/base/ports';
+import type { IndexFilter } from '#core/base/ports/search-index';
 import { doneNowBy } from '#core/features/usage/count-usage';
 import type { Caller } from '#core/library/access/caller';
 import type { Scope } from '#core/library/access/scope';
@@ -58,7 +59,7 @@ const BY_MEANING: Match = { how: 'meaning', field: null, words: [] };
 interface TextRanking extends Ranking {
   wordsOnly: boolean;
   /** When more hold every word than were ranked: what finds them all, and `beyond` for the rest. */
-  crowd?: { lookup: Lookup; beyond?: Hit };
+  crowd?: { filter: IndexFilter; lookup: Lookup; beyond?: Hit };
 }
 
 export async function rankByText(
@@ -98,7 +99,7 @@ export async function rankByText(
   const bestOf = (unranked: Evidence[]): Hit | undefined => inOrder(unranked.map(judge))[0];
   const lookup = full.find(({ shows }) => shows === (query.kind === 'code' ? 'given' : 'all'));
   const others = beyond.filter(({ foundBy }) => !HOLD_EVERY_WORD.some((by) => foundBy.has(by)));
-  const crowd = lookup && { lookup, beyond: bestOf(others) };
+  const crowd = lookup && { filter, lookup, beyond: bestOf(others) };
   return { hits, beyond: bestOf(beyond), crowd, read, explain, wordsOnly: !meaning };
 }
 

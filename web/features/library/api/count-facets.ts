@@ -9,7 +9,7 @@ import { useIsOneMachine } from '../../health/api/get-config';
 export function useFacets(
   { sort, picture, ...params }: AssetQuery,
   approached: boolean,
-): FacetCounts['facets'] | undefined {
+): FacetCounts | undefined {
   const client = useClient();
   const filtering = Object.values<unknown>(params).some(Boolean);
   const enabled = useIsOneMachine() || approached || filtering;
@@ -20,5 +20,5 @@ export function useFacets(
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: false,
   });
-  return data?.facets;
+  return data;
 }

@@ -16,9 +16,11 @@ interface Props {
   /** The categories in use, with how many images each has. */
   inUse?: Record<string, number>;
   showCounts: boolean;
+  /** The counts are lower bounds. */
+  atLeast?: boolean;
 }
 
-export function CategoryFilter({ inUse, showCounts }: Props): ReactNode {
+export function CategoryFilter({ inUse, showCounts, atLeast }: Props): ReactNode {
   const { values, toggle } = useLibraryQuery();
   const [text, setText] = useState('');
   const [expanded, setExpanded] = useState(false);
@@ -62,6 +64,7 @@ export function CategoryFilter({ inUse, showCounts }: Props): ReactNode {
         name="product_category"
         options={shown}
         counts={inUse && showCounts ? Object.fromEntries(counted) : undefined}
+        atLeast={atLeast}
       />
       {inUse && matching.length === 0 && (
         <p className="text-xs text-muted">

@@ -4,14 +4,22 @@ import { COLOR_NAMES, COLOR_SHADES } from '#contract/colors';
 import { formatCount, formatLabel, shortenCount } from '../../../ui/format';
 import { useLibraryQuery } from '../use-library-query';
 
-export function ColorOptions({ counts }: { counts?: Record<string, number> }): ReactNode {
+interface Props {
+  counts?: Record<string, number>;
+  /** The counts are lower bounds. */
+  atLeast?: boolean;
+}
+
+export function ColorOptions({ counts, atLeast }: Props): ReactNode {
+  const more = atLeast ? '+' : '';
   const { values, toggle } = useLibraryQuery();
   return (
     <div className="grid grid-cols-6 gap-y-1">
       {COLOR_NAMES.map((color) => {
         const active = values.color?.includes(color) ?? false;
         const count = counts && (counts[color] ?? 0);
-        const label = formatLabel(color) + (count === undefined ? '' : ` ${formatCount(count)}`);
+        const label =
+          formatLabel(color) + (count === undefined ? '' : ` ${formatCount(count)}${more}`);
         return (
           <button
             key={color}
@@ -30,7 +38,7 @@ export function ColorOptions({ counts }: { counts?: Record<string, number> }): R
               style={{ background: COLOR_SHADES[color] }}
             />
             <span className="h-4 text-[11px] text-muted tabular-nums">
-              {count !== undefined && shortenCount(count)}
+              {count !== undefined && shortenCount(count) + more}
             </span>
           </button>
         );

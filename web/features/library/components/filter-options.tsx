@@ -32,9 +32,17 @@ interface Props {
   labelOf?: (option: string) => string;
   /** By option. One that is left out has no images. */
   counts?: Record<string, number>;
+  /** The counts are lower bounds. */
+  atLeast?: boolean;
 }
 
-export function FilterOptions({ name, options, labelOf = formatLabel, counts }: Props): ReactNode {
+export function FilterOptions({
+  name,
+  options,
+  labelOf = formatLabel,
+  counts,
+  atLeast,
+}: Props): ReactNode {
   const { values, toggle } = useLibraryQuery();
   // A category can be called "constructor".
   const countOf = new Map(Object.entries(counts ?? {}));
@@ -48,6 +56,7 @@ export function FilterOptions({ name, options, labelOf = formatLabel, counts }: 
             {counts && (
               <span className="-mr-1 ml-0.5 rounded bg-wash px-1 text-[11px] text-muted tabular-nums">
                 {shortenCount(countOf.get(option) ?? 0)}
+                {atLeast && '+'}
               </span>
             )}
           </FilterOption>

@@ -52,7 +52,7 @@ function DomainFilter({ value: domain, hasOthers, choose }: ValueControl) {
 export function FilterSections(): ReactNode {
   const [approached, setApproached] = useState(false);
   const { query } = useLibraryQuery();
-  const inUse = useFacets(query, approached);
+  const { facets: inUse, truncated: atLeast } = useFacets(query, approached) ?? {};
   // The matches of a picture cannot be counted.
   const facets = query.picture ? undefined : inUse;
   const approach = () => setApproached(true);
@@ -80,11 +80,11 @@ export function FilterSections(): ReactNode {
       <hr className="my-2" />
       {CHOICES.map(({ title, ...choice }) => (
         <FilterSection key={title} title={title}>
-          <FilterOptions {...choice} counts={facets?.[choice.name]} />
+          <FilterOptions {...choice} counts={facets?.[choice.name]} atLeast={atLeast} />
         </FilterSection>
       ))}
       <FilterSection title="Color">
-        <ColorOptions counts={facets?.color} />
+        <ColorOptions counts={facets?.color} atLeast={atLeast} />
       </FilterSection>
       <FilterSection title="Product">
         <FilterFields>
@@ -94,7 +94,11 @@ export function FilterSections(): ReactNode {
           <SeveralValues name="product_sku" noun="SKU">
             {(control) => <TextFilter control={control} label="Product SKU" />}
           </SeveralValues>
-          <CategoryFilter inUse={inUse?.product_category} showCounts={!query.picture} />
+          <CategoryFilter
+            inUse={inUse?.product_category}
+            showCounts={!query.picture}
+            atLeast={atLeast}
+          />
         </FilterFields>
       </FilterSection>
     </div>

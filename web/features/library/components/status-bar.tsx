@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { MAX_SEARCH_MATCHES } from '#contract/limits';
 import { Button } from '../../../ui/button';
 import { formatCount } from '../../../ui/format';
 import { Spinner } from '../../../ui/spinner';
@@ -25,7 +24,8 @@ function Summary({ query, list }: Omit<Props, 'selection'>) {
     if (waiting) return 'Loading assets...';
     if (!request.data) return null;
     const real = query.weaker ? total - weakerTotal : total;
-    const goesOn = query.weaker ? real === MAX_SEARCH_MATCHES : truncated;
+    // Where the weaker matches have begun, the real ones have all been counted.
+    const goesOn = truncated && !(query.weaker && weakerTotal > 0);
     const found = formatCount(real) + (goesOn ? '+' : '');
     if (query.picture) return `Found ${found} results like your picture`;
     if (query.q) return `Found ${found} results for "${query.q}"`;
