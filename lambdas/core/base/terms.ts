@@ -43,7 +43,9 @@ const pairsOf = (characters: string[]): string[] =>
   characters.slice(1).map((second, at) => `${characters[at] ?? ''}${second}`);
 
 /** All that a text can be found by. A run gives each character and each two, so any part finds it. */
-export function termsIn(text: string, isCode = false): string[] {
+export function termsIn(text: string, isCode = false): readonly string[] {
+  // As most tags, colours and categories are.
+  if (/^[a-z]+$/.test(text)) return spellingsOf(text);
   const pieces = piecesOf(text, isCode);
   const terms: string[] = [];
   for (const piece of pieces) {
