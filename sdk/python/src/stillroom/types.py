@@ -191,7 +191,19 @@ class Filters(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -201,7 +213,19 @@ class Filters(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -544,6 +568,8 @@ class UploadTicket(TypedDict):
 class CountFacetsResponse(TypedDict):
     facets: dict[str, dict[str, int]]
     """Each filter's counts ignore its own values. An option with no images is left out."""
+    truncated: bool
+    """More images may match `q`, so each count is a lower bound."""
 
 
 class DeleteImageResponse(TypedDict):
@@ -563,7 +589,19 @@ class GetOriginalResponse(TypedDict):
         "image/webp",
         "image/svg+xml",
         "image/avif",
+        "image/heic",
+        "image/heif",
         "image/tiff",
+        "image/x-adobe-dng",
+        "image/x-canon-cr2",
+        "image/x-canon-cr3",
+        "image/x-nikon-nef",
+        "image/x-sony-arw",
+        "image/x-fuji-raf",
+        "image/x-olympus-orf",
+        "image/x-panasonic-rw2",
+        "image/vnd.adobe.photoshop",
+        "application/pdf",
     ]
     url: str
     """Gives the file for five minutes, without a key."""
@@ -1709,7 +1747,19 @@ class ListImagesParams(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -1719,7 +1769,19 @@ class ListImagesParams(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -1877,7 +1939,19 @@ class CountFacetsParams(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -1887,7 +1961,19 @@ class CountFacetsParams(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -2147,7 +2233,19 @@ class SearchByImageParams(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -2157,7 +2255,19 @@ class SearchByImageParams(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -2318,7 +2428,19 @@ class SearchImagesParams(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -2328,7 +2450,19 @@ class SearchImagesParams(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -2942,7 +3076,19 @@ class TrashedImage(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | None
     )
@@ -3056,7 +3202,19 @@ class ScoredAsset(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | None
     )
@@ -3182,7 +3340,19 @@ class Version(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | None
     )
@@ -3530,7 +3700,19 @@ class Asset(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | None
     )
