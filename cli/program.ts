@@ -67,6 +67,7 @@ export function fullProgram(): Command {
       'loopback',
     )
     .option('--allow-private-webhooks', 'let webhooks reach this machine and its private network')
+    .option('--allow-private-imports', 'let imports from URLs fetch from those addresses')
     .action(async (options: ServeOptions) => (await import('./serve')).serve(options));
 
   operatorCommand(program, 'doctor')

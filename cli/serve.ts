@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { parseTariff } from '#contract/tariff';
 import { PublicError } from '#core/base/public-error';
 import { publicOnly, publicOrPrivate } from '#lambdas/outbound/destinations';
+import { GuardedFetcher } from '#lambdas/outbound/guarded-fetcher';
 import { GuardedOutbound } from '#lambdas/outbound/guarded-outbound';
 import { openDataFolder, type DataFolder } from '#local/data-folder';
 import { startHost } from '#local/host';
@@ -16,6 +17,7 @@ export interface ServeOptions extends LastingOptions {
   host: string;
   models?: string;
   allowPrivateWebhooks?: true;
+  allowPrivateImports?: true;
   publicUrl?: string;
   trustProxy: string;
 }
@@ -59,6 +61,7 @@ async function serveFolder(folder: DataFolder, options: ServeOptions): Promise<v
     recalled,
   } = await withRecalled(folder, options);
   const outbound = new GuardedOutbound(options.allowPrivateWebhooks ? publicOrPrivate : publicOnly);
+  const fetcher = new GuardedFetcher(options.allowPrivateImports ? publicOrPrivate : publicOnly);
   const proxy = { origin: options.publicUrl, trusted: options.trustProxy };
   const drawBar = downloadBar(process.stderr);
   const models = startLocalModels({
@@ -82,6 +85,7 @@ async function serveFolder(folder: DataFolder, options: ServeOptions): Promise<v
       port,
       models,
       outbound,
+      fetcher,
       tariff: parseTariff(tariff ?? '{}'),
       signUp,
       proxy,

@@ -14,6 +14,7 @@ export const PORT_ENVIRONMENT = {
   settings: ['TARIFF'],
   usage: [],
   outbound: [],
+  fetcher: [],
 } as const;
 
 export type PortName = keyof typeof PORT_ENVIRONMENT;

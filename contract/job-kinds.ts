@@ -8,8 +8,14 @@ interface KindFacts {
   keptDays: number;
   /** It writes a file, on the `downloads` queue. The others change images, on the `jobs` queue. */
   file?: { extension: string; contentType: string };
+  /** It brings new images, on the `fetching` queue, and ends with this file of their old and new URLs. */
+  map?: { name: string; contentType: string };
+  /** What undoing it needs, if that is something else. */
+  undoPermission?: Permission;
   /** What became of the images that it changed. */
   changed?: string;
+  /** What became of them when it was undone, if they were not put back. */
+  undone?: string;
   /** What it counts, if not images. */
   unit?: string;
   /** The images that it changed have left the library. */
@@ -37,6 +43,16 @@ export type SheetFormat = keyof typeof SHEET_FILES;
 export const JOB_KINDS = {
   edit: { ...CHANGE, title: 'Bulk edit', undoable: true },
   import: { ...CHANGE, title: 'Import', unit: 'row', undoable: true },
+  url_import: {
+    ...CHANGE,
+    title: 'Import from URLs',
+    unit: 'URL',
+    changed: 'imported',
+    undone: 'moved to the trash',
+    map: { name: 'url-map.csv', contentType: 'text/csv; charset=utf-8' },
+    undoable: true,
+    undoPermission: 'images.delete',
+  },
   undo: { ...CHANGE, title: 'Undo', changed: 'put back' },
   export: {
     ...DOWNLOAD,
@@ -73,6 +89,12 @@ export type KindWith<Fact extends keyof KindFacts> = {
 
 export function factsOf({ kind }: { kind: JobKind }): KindFacts {
   return JOB_KINDS[kind];
+}
+
+/** What became of the images that a job changed. */
+export function wordForChange({ kind, undoes }: { kind: JobKind; undoes: JobKind | null }): string {
+  const undone = undoes ? factsOf({ kind: undoes }).undone : undefined;
+  return undone ?? factsOf({ kind }).changed ?? 'changed';
 }
 
 export function isKind<Fact extends keyof KindFacts>(

@@ -57,7 +57,7 @@ export const sheetReading = z.object({
     z.object({
       header: z.string(),
       field: z
-        .enum([...MATCH_COLUMNS, ...METADATA_FIELDS, 'add_tags', 'remove_tags'])
+        .enum([...MATCH_COLUMNS, ...METADATA_FIELDS, 'add_tags', 'remove_tags', 'url'])
         .nullable()
         .describe('Null for a column that is ignored.'),
     }),
@@ -79,24 +79,27 @@ export const downloadFile = z.object({
   url: z.string().describe('Works for five minutes, with no key. Ask again for a fresh one.'),
 });
 
+const kind = z.enum(Object.keys(JOB_KINDS) as JobKind[]);
+
 export const job = z.object({
   id: z.string(),
-  kind: z
-    .enum(Object.keys(JOB_KINDS) as JobKind[])
-    .describe('`release` takes the images out of a deleted collection.'),
+  kind: kind.describe('`release` takes the images out of a deleted collection.'),
   status: z.enum(['running', 'done', 'failed', 'cancelled']),
   error: z.string().nullable().describe('Why it failed. What it had changed by then stays.'),
   name: z.string().nullable().describe('Of the imported sheet, or of the download.'),
   dry_run: z.boolean().describe('It reports what would change, and changes nothing.'),
   permanent: z.boolean().describe('It deletes for good.'),
-  total: z.int().nullable().describe('Images or rows. Null until they have been counted.'),
+  total: z.int().nullable().describe('Images, rows or URLs. Null until they have been counted.'),
   processed: z.int(),
   counts: z.object({ changed: z.int(), unchanged: z.int(), skipped: z.int(), failed: z.int() }),
   edit: edit.nullable().describe('What a bulk edit does.'),
   sheet: sheetReading.nullable().describe('How an import read its sheet.'),
-  files: z.array(downloadFile).describe('Of an export or a ZIP, once it is done.'),
+  files: z
+    .array(downloadFile)
+    .describe('Once it is done: an export, a ZIP, or the map of an import from URLs.'),
   can_undo: z.boolean(),
   undo_of: z.string().nullable(),
+  undoes: kind.nullable().describe('The kind of that job.'),
   undone_by: z.string().nullable().describe('The id of the job that undoes it.'),
   created_by: actor,
   created_at: z.iso.datetime(),

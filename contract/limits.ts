@@ -61,6 +61,15 @@ export const MAX_WORKBOOK_BYTES = 128 * 1024 * 1024;
 export const MAX_SHEET_ROWS = 50_000;
 export const MAX_SHEET_COLUMNS = 500;
 export const MAX_SHEET_HEADER_ROW = 50;
+export const MAX_SOURCE_URL_LENGTH = 4096;
+/** A product's values are stored for each of its images, within the request. */
+export const MAX_URL_TASK_BYTES = 60 * 1024 * 1024;
+/** A fetched file has the grace, and then must keep up the pace on average. */
+export const FETCH_PACE = { graceSeconds: 30, bytesPerSecond: 100 * 1024, mostSeconds: 300 };
+export const MAX_FETCH_REDIRECTS = 5;
+/** At once, by one job. */
+export const MAX_FETCHES_PER_HOST = 4;
+export const MAX_RETRY_AFTER_MINUTES = 15;
 
 export const MIN_LINK_PASSWORD_LENGTH = 6;
 export const MAX_LINK_UPLOAD_FILES = 10_000;

@@ -11,6 +11,7 @@
  * - `duplicates`: comparing a new picture with the others
  * - `jobs`: a turn of a bulk edit, an import or an undo, or finding a download's images
  * - `downloads`: writing a ZIP or an export, and removing it when it expires
+ * - `fetching`: a turn of an import from URLs, or the wait for one
  * - `webhooks`: an attempt to deliver an event, or the wait for one
  * - `cleanup`: what deleted, failed and abandoned assets leave behind
  * - `logs`: storage's notices of the CDN's access logs
@@ -29,6 +30,7 @@ export const QUEUE_NAMES = [
   'duplicates',
   'jobs',
   'downloads',
+  'fetching',
   'webhooks',
   'cleanup',
   'logs',

@@ -77,6 +77,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   createKey: { table: ['put', 'add'] },
   createShare: { table: ['get', 'getMany', 'query', 'put', 'add'] },
   createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
+  createUrlImport: START_JOB,
   createVersion: { table: [...CHANGE, 'query'], staging: [...READ, 'put'] },
   createWebhook: { table: ['get', 'put', 'add'] },
   createZip: START_JOB,
@@ -179,6 +180,12 @@ export const ACCESS: Record<FunctionName, Access> = {
     images: READ,
     downloads: [...READ, 'put', 'delete'],
   },
+  fetching: {
+    table: EVERYTHING,
+    staging: [...READ, 'put'],
+    downloads: ['get', 'put', 'delete'],
+    sendTo: ['fetching'],
+  },
   webhooks: { table: ['get', 'put'], sendTo: ['webhooks'] },
   cleanup: {
     table: EVERYTHING,
@@ -204,6 +211,7 @@ export const ACCESS: Record<FunctionName, Access> = {
       'duplicates',
       'jobs',
       'downloads',
+      'fetching',
       'webhooks',
       'cleanup',
     ],

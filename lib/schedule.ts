@@ -33,6 +33,8 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   jobs: { batchSize: 1, timeout: minutes(4), retryAfter: minutes(5) },
   // As long as Lambda allows.
   downloads: { batchSize: 1, timeout: minutes(15), retryAfter: minutes(16) },
+  // A turn's last fetch may take five minutes, and is then copied to staging.
+  fetching: { batchSize: 1, timeout: minutes(10), retryAfter: minutes(11), requeues: true },
   webhooks: { batchSize: 10, timeout: minutes(1), retryAfter: minutes(2), requeues: true },
   cleanup: { batchSize: 10, timeout: minutes(2), retryAfter: minutes(12) },
   logs: { batchSize: 1, timeout: minutes(5), retryAfter: minutes(30) },

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SignUpMode } from '#contract/app-config';
 import type { Tariff } from '#contract/tariff';
+import type { Fetcher } from '#core/base/ports/fetcher';
 import type { Models } from '#core/base/ports/models';
 import type { Outbound } from '#core/base/ports/outbound';
 import { signingSecret } from '#core/base/signer';
@@ -31,6 +32,7 @@ export interface HostOptions {
   port: number;
   models: Models;
   outbound: Outbound;
+  fetcher: Fetcher;
   tariff?: Tariff;
   /** Left out, it is open to this machine while no other can reach the host. */
   signUp?: SignUpMode;
@@ -73,7 +75,7 @@ async function buildServer(
 
 /** Runs the handlers that AWS would run, on one machine. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { dataDir, host, port, models, outbound, tariff, signUp, proxy } = options;
+  const { dataDir, host, port, models, outbound, fetcher, tariff, signUp, proxy } = options;
   const undo: (() => unknown)[] = [];
   async function close(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
@@ -96,13 +98,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
       await openLocalPorts(folder, {
         models,
         outbound,
+        fetcher,
         tariff,
         identity: accounts.identity,
         strangersCanSignUp,
       }),
     );
     await signingSecret(folder.table);
-    own(runQueues(folder.queues, local.ports));
+    own(runQueues(folder.queues, { ...local.ports, staging: local.announcedStaging }));
     own(readStream(folder.table.changes, local.ports));
     own(sweepExpiredRows(folder));
     const app = own(await buildServer(local, accounts, options));

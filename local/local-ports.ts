@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from '#contract/limits';
 import { QUEUE_NAMES } from '#contract/queues';
 import { parseTariff, type Tariff } from '#contract/tariff';
 import type { Ports, Using } from '#core/base/ports';
+import type { Blobs, Content } from '#core/base/ports/blobs';
 import type { Models } from '#core/base/ports/models';
 import type { Queues } from '#core/base/ports/queues';
 import { StorageFullError } from '#core/base/ports/storage-full';
@@ -27,6 +28,8 @@ const USAGE_BATCH_MS = 500;
 export interface LocalPorts {
   ports: Ports & { images: FileBlobs; logs: FileBlobs };
   storage: Storage;
+  /** For the workers: as on AWS, ingest hears of a file that one of them stages. */
+  announcedStaging: Blobs;
   close(): Promise<void>;
 }
 
@@ -55,6 +58,21 @@ async function notify(send: () => Promise<void>, signal: AbortSignal): Promise<v
   }
 }
 
+class AnnouncedBlobs extends FileBlobs {
+  constructor(
+    bucket: string,
+    folders: FileBlobs['folders'],
+    private readonly storage: Storage,
+  ) {
+    super(bucket, folders, storage.grants);
+  }
+
+  override async write(key: string, content: Content): Promise<void> {
+    await super.write(key, content);
+    await this.storage.onCreated(this.bucket, key, (await this.sizeOf(key)) ?? 0);
+  }
+}
+
 /** The ports on one machine, with whatever the last run left half done put right. */
 export async function openLocalPorts(
   folder: DataFolder,
@@ -62,9 +80,13 @@ export async function openLocalPorts(
     models,
     identity,
     outbound,
+    fetcher,
     tariff = parseTariff('{}'),
     strangersCanSignUp = false,
-  }: Using<'models' | 'identity' | 'outbound'> & { tariff?: Tariff; strangersCanSignUp?: boolean },
+  }: Using<'models' | 'identity' | 'outbound' | 'fetcher'> & {
+    tariff?: Tariff;
+    strangersCanSignUp?: boolean;
+  },
 ): Promise<LocalPorts> {
   const folders = { parent: folder.path, scratch: join(folder.path, 'scratch') };
   await rm(folders.scratch, { recursive: true, force: true });
@@ -117,9 +139,11 @@ export async function openLocalPorts(
       identity,
       usage,
       outbound,
+      fetcher,
       settings,
     },
     storage,
+    announcedStaging: new AnnouncedBlobs(staging.bucket, folders, storage),
     async close() {
       closing.abort();
       await events.close();

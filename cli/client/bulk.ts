@@ -1,3 +1,4 @@
+import { wordForChange } from '#contract/job-kinds';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Job } from '#sdk/types';
 import { CommandError, UsageError } from '../command-error';
@@ -81,5 +82,6 @@ export async function reportJob(
 
 export async function undo(id: string, { json }: JsonOption): Promise<void> {
   const client = connect();
-  await reportJob(client, await client.jobs.undo(id), { did: 'put back', json });
+  const job = await client.jobs.undo(id);
+  await reportJob(client, job, { did: wordForChange(job), json });
 }

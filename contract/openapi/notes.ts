@@ -29,6 +29,10 @@ export const NOTES: Partial<Record<Operation, string>> = {
   createExport: JOB,
   createZip: JOB,
   createImport: 'Follow the job with `getJob`, and read its report with `listJobItems`.',
+  createUrlImport:
+    'Follow the job with `getJob`. Once it is done, its first file is a CSV of `old_url`, ' +
+    '`new_url` and `image_id`. A private or loopback address is refused unless the operator ' +
+    'allows those. Undoing it takes `images.delete`.',
   createApiKey: 'A key cannot grant more than it holds.',
   createWebhook: 'A private or loopback destination is refused unless the operator allows those.',
 };

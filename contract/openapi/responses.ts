@@ -68,6 +68,7 @@ const PARTICULAR: Partial<Record<Operation, ErrorStatus[]>> = {
   matchVersions: [404, 503],
   createBulkEdit: [404],
   createImport: [404, 422],
+  createUrlImport: [404, 422],
   createShare: [404],
   takeOverCredentials: [404],
   getGallery: [401, 410],

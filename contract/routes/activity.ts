@@ -48,6 +48,7 @@ const entry = z.object({
     'job.delete',
     'job.restore',
     'job.import',
+    'job.url_import',
     'job.undo',
   ]),
   subject: z

@@ -100,6 +100,22 @@ export const createImport = {
   response: job,
 } as const satisfies Route;
 
+const FOR_EDITS = 'As for `createImport`. New images have no use for it.';
+
+export const createUrlImport = {
+  ...createImport,
+  path: '/url-imports',
+  summary: "Start a job that fetches the images in a sheet of URLs, or in Shopify's product export",
+  failure: 'Failed to import from the URLs',
+  form: createImport.form.extend({
+    dry_run: queryFlag.describe('Reports what would be imported, and fetches nothing.'),
+    collection: recordId.optional().describe('The id of a collection to put the new images in.'),
+    folder: text(MAX_PATH_LENGTH).optional().describe('Puts the new images under this folder.'),
+    match_by: createImport.form.shape.match_by.describe(FOR_EDITS),
+    blank_cells: createImport.form.shape.blank_cells.describe(FOR_EDITS),
+  }),
+} as const satisfies Route;
+
 export const createExport = {
   method: 'POST',
   path: '/exports',

@@ -7,6 +7,7 @@ import countAccessLog from './count-access-log';
 import countUsage from './count-usage';
 import describe from './describe';
 import findCopies from './find-copies';
+import importUrls from './import-urls';
 import ingest from './ingest';
 import readText from './read-text';
 import reembed from './reembed';
@@ -30,6 +31,7 @@ export const queueWorkers: Record<QueueName, QueueWorker> = {
   duplicates: findCopies,
   jobs: runJob,
   downloads: writeDownload,
+  fetching: importUrls,
   webhooks: sendWebhook,
   cleanup: cleanUp,
   logs: countAccessLog,

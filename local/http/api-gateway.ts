@@ -49,7 +49,7 @@ async function authorize(handlers: ApiHandlers, event: APIGatewayProxyEvent): Pr
 
 /** The handler checks again, as it must on AWS. Here a larger body is never even held. */
 function bodyLimit(route: Route): BodyLimit {
-  if (route === routes.createImport) {
+  if (route === routes.createImport || route === routes.createUrlImport) {
     return { bytes: MAX_SHEET_BYTES + FORM_ROOM_BYTES, refusal: sheetTooLarge };
   }
   if (route.form) return { bytes: MAX_FILE_BYTES + FORM_ROOM_BYTES, refusal: fileTooLarge };

@@ -22,7 +22,8 @@ export const SCHEDULE: Record<QueueName, Turn> = {
   // A page waits for the index to take in the last, so a single edit never queues behind many.
   jobs: { concurrency: 1, yieldsTo: ['index'] },
   downloads: { concurrency: 2 },
-  // It mostly waits for other people's servers.
+  // These mostly wait for other people's servers.
+  fetching: { concurrency: 16, eachWorkspace: 2 },
   webhooks: { concurrency: 8 },
   cleanup: { concurrency: 2 },
   logs: { concurrency: 1 },

@@ -21,12 +21,12 @@ const MAX_RETRY_DELAY_MS = 60_000;
 const LOOK_AHEAD = 100;
 /** A staged file's key begins with its workspace. */
 const KEY = "body ->> '$.Records[0].s3.object.key'";
+const WORKSPACE = `ifnull(body ->> 'workspace', substr(${KEY}, 1, instr(${KEY}, '/') - 1))`;
 
 export interface Message {
   id: number;
   queue: QueueName;
   body: string;
-  /** Of a notice from storage. */
   workspace: string | null;
   /** This one included. */
   attempts: number;
@@ -77,7 +77,7 @@ export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queue
         ? ['messages_by_time', 'due_at, id']
         : ['messages_by_turn', "body ->> 'id' DESC, id DESC"];
     const due = this.database.get<Message>(
-      `SELECT *, substr(${KEY}, 1, instr(${KEY}, '/') - 1) AS workspace FROM (
+      `SELECT *, ${WORKSPACE} AS workspace FROM (
          SELECT id, queue, body, attempts + 1 AS attempts FROM messages INDEXED BY ${index}
          WHERE queue = ? AND state = 'waiting' AND due_at <= ?
          ORDER BY ${order} LIMIT ${LOOK_AHEAD}

@@ -65,6 +65,8 @@ const REQUESTS = {
   createBulkRestore: (id) => ({ selection: { ids: [id] } }),
   createImport: (id) =>
     formOf({}, Buffer.from(`id,position\n${id},${Date.now() % 1e5}\n`), 'a.csv'),
+  createUrlImport: () =>
+    formOf({ dry_run: 'true' }, Buffer.from('http://localhost/a.png'), 'a.csv'),
   createExport: (id) => ({ selection: { ids: [id] } }),
   createZip: (id) => ({ selection: { ids: [id] } }),
   importImage: () => {

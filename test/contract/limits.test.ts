@@ -11,12 +11,13 @@ import { ZIP_ROOM } from '#core/pipelines/jobs/kinds/zip';
 
 const { hourlyLimits } = tariff.parse({});
 
-const { ACCOUNT_PASSWORD_LENGTH, ...plainLimits } = limits;
+const { ACCOUNT_PASSWORD_LENGTH, FETCH_PACE, ...plainLimits } = limits;
 
 const FIGURES = {
   ...plainLimits,
   SHORTEST_PASSWORD: ACCOUNT_PASSWORD_LENGTH.min,
   LONGEST_PASSWORD: ACCOUNT_PASSWORD_LENGTH.max,
+  ...FETCH_PACE,
   MAX_VARIANT_SIDE,
   VARIANTS: ROOM.variants,
   MAX_RENDERS,
@@ -80,6 +81,10 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   'A sheet': ['MAX_SHEET_BYTES', 'MAX_SHEET_ROWS'],
   'A workbook': ['MAX_SHEET_BYTES', 'MAX_WORKBOOK_BYTES'],
   "A sheet's headers": ['MAX_SHEET_COLUMNS', 'MAX_SHEET_HEADER_ROW'],
+  'A sheet of URLs': ['MAX_SHEET_ROWS', 'MAX_URL_TASK_BYTES'],
+  'A URL to fetch': ['MAX_SOURCE_URL_LENGTH', 'MAX_FETCH_REDIRECTS'],
+  'Time to fetch a file': ['graceSeconds', 'bytesPerSecond', 'mostSeconds'],
+  "A job's fetches from one host": ['MAX_FETCHES_PER_HOST', 'MAX_RETRY_AFTER_MINUTES'],
   'A ZIP': ['ZIP_IMAGES', 'ZIP_BYTES'],
   'Files in one preview of replacements': ['MAX_MATCHED_FILES'],
   'An image in the trash': ['TRASH_DAYS'],

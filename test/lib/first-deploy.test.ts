@@ -79,7 +79,7 @@ describe("the account's concurrency", () => {
   });
 
   test('50 is enough with fewer workers, and the usual 1,000 as it is', async () => {
-    expect((await check(50, '4')).thrown).toMatch(/or deploy with workerConcurrency=2\.$/);
+    expect((await check(52, '4')).thrown).toMatch(/or deploy with workerConcurrency=2\.$/);
     expect([await check(50, '2'), await check(1000, '4')]).toEqual([passed(2), passed(4)]);
   });
 

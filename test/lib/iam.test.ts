@@ -36,7 +36,10 @@ const UNRECORDED = [
   ],
   [/^reread |sqs:SendMessage queue:reread$/, 'Only for what an earlier release stored.'],
   [/^checkAccount lambda:GetAccountSettings \*$/, 'first-deploy.test.ts runs it.'],
-  [/^sweep sqs:SendMessage queue:(reindex|reembed|downloads|logs)$/, 'As for the other queues.'],
+  [
+    /^sweep sqs:SendMessage queue:(reindex|reembed|downloads|fetching|logs)$/,
+    'As for the other queues.',
+  ],
   [/^setUp dynamodb:(BatchGetItem|UpdateItem) /, 'Only a migration reads and counts the assets.'],
   [
     /^(authorizer|clerkWebhook) dynamodb:DeleteItem /,
@@ -54,6 +57,8 @@ const UNRECORDED = [
     'Only when a download expires or is given up.',
   ],
   [/^downloads s3:ListBucket images$/, 'Only when a delete overtakes the packing.'],
+  [/^fetching dynamodb:Query /, 'Only when the job is cancelled or given up.'],
+  [/^createUrlImport dynamodb:GetItem /, 'Only with a collection or an Idempotency-Key.'],
   [/^adoptImage s3:(ListBucket|DeleteObject) images$/, 'Only when a change overtakes the copying.'],
   [/^cancelJob dynamodb:PutItem /, 'Only while the job still runs.'],
   [

@@ -73,8 +73,10 @@ async function sampleFiles() {
     'filename,title,tags,position\n0.png,Red,"a, b",3\n1.png,,,x\n',
     'path;license_expires\r\nspring/2.png;01/02/2027\r\n',
   ].map((text) => Buffer.from(text));
+  // The test host finds no name but localhost, so nothing is sent.
+  const urls = [Buffer.from('url,sku\nhttp://shop.test/a.png,1\nnone,2\n')];
   const encoded = (files: Buffer[]) => files.map((file) => file.toString('base64'));
-  return { images: encoded(images), sheets: encoded(sheets) };
+  return { images: encoded(images), sheets: encoded(sheets), urls: encoded(urls) };
 }
 
 /** What hooks.py puts into each operation's requests. No caller's own key is among the ids. */
@@ -82,10 +84,10 @@ export async function planRequests(host: TestHost, receiver: string) {
   const [read, write, spoil, merge] = await Promise.all(
     Array.from({ length: 4 }, () => stockWorkspace(host, receiver)),
   );
-  const { images, sheets } = await sampleFiles();
+  const { images, sheets, urls } = await sampleFiles();
   const operations = TARGETS.map((target) => {
     const stock = { read, write, spoil, merge }[workspaceOf(target)];
-    const files = target.name === 'createImport' ? sheets : images;
+    const files = { createImport: sheets, createUrlImport: urls }[target.name] ?? images;
     const values = { path: pathValues(target, stock), fields: fieldValues(stock), files };
     if (target.name === 'takeOverCredentials')
       values.fields.ids = [stock.otherKey, ...stock.shares];

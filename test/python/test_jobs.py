@@ -2,6 +2,7 @@ import gzip
 import zipfile
 
 import pytest
+from real_host import URL
 
 from stillroom import ConflictError
 
@@ -35,6 +36,15 @@ def test_sheets_of_any_size_are_imported(client, add, http, monkeypatch):
         assert jobs.wait(jobs.import_csv(sheet, filename="large.csv")["id"])["total"] == 111
         assert client.images.get(id)["title"] == "Größe"
     assert int(sent[0].headers["content-length"]) < 100_000
+
+
+def test_an_import_from_urls_has_a_report_and_a_map(client, tmp_path):
+    job = client.jobs.import_urls(f"url\n{URL}/cdn/i/absent\n".encode(), folder="shop")
+    [saved] = client.jobs.download(job, tmp_path)
+    assert (saved.name, saved.read_text()) == ("url-map.csv", "old_url,new_url,image_id\n")
+    [item] = client.jobs.all_items(job["id"])
+    assert (item["row"], item["outcome"]) == (2, "failed")
+    assert "404" in item["message"]
 
 
 def test_exports_and_zips_are_saved(client, add, tmp_path):

@@ -72,6 +72,7 @@ async function runJobs({ jobs }: Stillroom, id: string) {
   const edit = await jobs.wait((await jobs.bulkEdit({ selection, edit: { title: 'B' } })).id);
   expect(await all(jobs.allItems(edit.id))).toHaveLength(1);
   await jobs.wait((await jobs.undo(edit.id)).id);
+  await jobs.importUrls({ file: Buffer.from('http://localhost/a.png'), dry_run: true });
   await jobs.wait((await jobs.importCsv({ file: Buffer.from(`id,title\n${id},C\n`) })).id);
   await jobs.wait((await jobs.exportCsv({ selection })).id);
   await jobs.cancel((await jobs.wait((await jobs.zip({ selection })).id)).id);

@@ -4,7 +4,7 @@ import { openDataFolder, type DataFolder } from '#local/data-folder';
 import { openLocalPorts, type LocalPorts } from '#local/local-ports';
 import { FakeModels } from './fake-models';
 import { temporaryFolder } from './host';
-import { loopbackOutbound } from './loopback-outbound';
+import { loopbackFetcher, loopbackOutbound } from './loopback-outbound';
 
 export const MEMBER = {
   kind: 'member',
@@ -27,6 +27,7 @@ export function useBarePorts() {
         models: new FakeModels(),
         identity: undefined,
         outbound: loopbackOutbound(),
+        fetcher: loopbackFetcher(),
       }),
     );
   });

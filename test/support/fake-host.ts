@@ -5,13 +5,20 @@ import { openDataFolder } from '#local/data-folder';
 import { startHost } from '#local/host';
 import { createKey, offerControls } from './controls';
 import { FakeModels, OtherFakeModels } from './fake-models';
-import { loopbackOutbound } from './loopback-outbound';
+import { loopbackFetcher, loopbackOutbound } from './loopback-outbound';
 import { localSignIn } from './providers';
 
 const [dataDir] = process.argv.slice(2);
 let models = new FakeModels();
 const serve = (port: number) =>
-  startHost({ dataDir, host: '127.0.0.1', port, models, outbound: loopbackOutbound() });
+  startHost({
+    dataDir,
+    host: '127.0.0.1',
+    port,
+    models,
+    outbound: loopbackOutbound(),
+    fetcher: loopbackFetcher(),
+  });
 let host = await serve(0);
 const folder = openDataFolder(dataDir);
 

@@ -44,6 +44,10 @@ const activity = screen(
   'ActivityScreen',
 );
 const sheets = screen(() => import('../features/sheets/components/import-screen'), 'ImportScreen');
+const urlImport = screen(
+  () => import('../features/sheets/components/url-import-screen'),
+  'UrlImportScreen',
+);
 const replace = screen(
   () => import('../features/versions/components/replace-screen'),
   'ReplaceScreen',
@@ -74,6 +78,7 @@ const signedInRoutes = [
       { path: 'shares', lazy: shares },
       { path: 'trash', lazy: trash },
       { path: 'import', lazy: sheets },
+      { path: 'url-import', lazy: urlImport },
       { path: 'replace', lazy: replace },
     ],
   },

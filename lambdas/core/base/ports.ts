@@ -1,5 +1,6 @@
 import type { Tariff } from '#contract/tariff';
 import type { Blobs } from './ports/blobs';
+import type { Fetcher } from './ports/fetcher';
 import type { Identity } from './ports/identity';
 import type { Models } from './ports/models';
 import type { Outbound } from './ports/outbound';
@@ -31,7 +32,7 @@ export interface Ports {
   staging: Blobs;
   /** Originals, thumbnails and variants. */
   images: Blobs;
-  /** ZIPs and exports, for a day. */
+  /** Jobs' files, for as long as their jobs are kept. */
   downloads: Blobs;
   /** The CDN's access logs, until they are counted. */
   logs: Blobs;
@@ -41,6 +42,7 @@ export interface Ports {
   identity: Identity;
   usage: Usage;
   outbound: Outbound;
+  fetcher: Fetcher;
   settings: Settings;
 }
 

@@ -3,6 +3,7 @@ import { AttributeType, BillingMode, StreamViewType, Table } from 'aws-cdk-lib/a
 import { HttpMethods, type Bucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
 import { PASSING_FOLDER } from '#contract/cdn';
+import { JOB_KINDS } from '#contract/job-kinds';
 import type { Settings } from '../../settings';
 import { PrivateBucket } from './private-bucket';
 import { MESSAGE_LIFE, type Queues } from './queues';
@@ -12,6 +13,9 @@ const OLD_VERSION_LIFE = Duration.days(35);
 
 /** A file must still be there when its notice comes back from the dead letters. */
 const UNREAD_FILE_LIFE = Duration.days(2 * MESSAGE_LIFE.toDays());
+
+/** The map of an import from URLs is the file that is kept longest. */
+const JOB_FILE_LIFE = Duration.days(JOB_KINDS.url_import.keptDays + 1);
 
 export class Storage extends Construct {
   readonly table: Table;
@@ -56,7 +60,9 @@ export class Storage extends Construct {
       removalPolicy,
     });
     this.staging = new PrivateBucket(this, 'Staging', {
-      lifecycleRules: [{ expiration: UNREAD_FILE_LIFE }],
+      lifecycleRules: [
+        { expiration: UNREAD_FILE_LIFE, abortIncompleteMultipartUploadAfter: Duration.days(1) },
+      ],
       cors: [
         {
           allowedOrigins: ['*'],
@@ -66,10 +72,10 @@ export class Storage extends Construct {
         },
       ],
     });
-    // A download's job removes its files after a day, and these rules whatever that misses.
+    // A job's files are removed when it expires, and by these rules whatever that misses.
     this.downloads = new PrivateBucket(this, 'Downloads', {
       lifecycleRules: [
-        { expiration: Duration.days(2), abortIncompleteMultipartUploadAfter: Duration.days(1) },
+        { expiration: JOB_FILE_LIFE, abortIncompleteMultipartUploadAfter: Duration.days(1) },
       ],
       cors: [{ allowedOrigins: ['*'], allowedMethods: [HttpMethods.GET] }],
     });

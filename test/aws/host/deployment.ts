@@ -60,6 +60,11 @@ function noticingUploads(s3: Service, notify: (bucket: string, key: string) => P
       const form = await new Response(request.body, { headers }).formData();
       await notify(request.url.split('/')[1], form.get('key') as string);
     }
+    // Of the functions, only the import from URLs stages files. These tests' go in one part.
+    const [, bucket, key] = /^\/([^/]+-staging)\/([^?]+)/.exec(request.url) ?? [];
+    const isImport = request.headers.authorization?.includes('Credential=fetching/');
+    if (key && isImport && request.method === 'PUT' && answer.status === 200)
+      await notify(bucket, key);
     return answer;
   };
 }

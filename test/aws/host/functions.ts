@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { PORT_ENVIRONMENT, type PortName } from '#contract/environment';
 import type { Ports } from '#core/base/ports';
 import type { Handler, Lambda } from '#lambdas/lambda';
-import { loopbackOutbound } from '../../support/loopback-outbound';
+import { loopbackFetcher, loopbackOutbound } from '../../support/loopback-outbound';
 
 const FACTORIES = Object.fromEntries(
   await Promise.all(
@@ -14,6 +14,7 @@ const FACTORIES = Object.fromEntries(
 );
 
 FACTORIES.outbound = loopbackOutbound;
+FACTORIES.fetcher = () => loopbackFetcher();
 
 const running = new AsyncLocalStorage<string>();
 

@@ -2,6 +2,7 @@ import {
   Archive,
   BookOpen,
   ChartColumn,
+  CloudDownload,
   Copy,
   Folder,
   History,
@@ -47,6 +48,7 @@ const PLACES = [
 
 const TOOLS = [
   { to: '/import', label: 'Import CSV', icon: Sheet },
+  { to: '/url-import', label: 'Import from URLs', icon: CloudDownload },
   { to: '/replace', label: 'Replace files', icon: Replace },
 ];
 

@@ -72,6 +72,7 @@ const DEEDS: Record<ActivityEntry['action'], [LucideIcon, string]> = {
   'job.restore': [Undo2, 'restored images from the trash'],
   'job.edit': [ListChecks, 'made a bulk edit'],
   'job.import': [FileSpreadsheet, 'imported'],
+  'job.url_import': [FileSpreadsheet, 'imported the URLs in'],
   'job.undo': [Undo2, 'undid a bulk change'],
 };
 

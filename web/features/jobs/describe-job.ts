@@ -1,4 +1,4 @@
-import { factsOf, isKind } from '#contract/job-kinds';
+import { factsOf, isKind, wordForChange } from '#contract/job-kinds';
 import type { Job } from '#sdk/types';
 import { countOf, formatCount } from '../../ui/format';
 
@@ -31,10 +31,10 @@ export function describeProgress(job: Job): string {
 }
 
 function wordForChanged(job: Job): string {
-  if (job.dry_run) return 'to change';
+  if (job.dry_run) return job.kind === 'url_import' ? 'to import' : 'to change';
   if (job.permanent) return 'deleted for good';
   const archived = archives(job);
-  if (archived === undefined) return factsOf(job).changed ?? 'changed';
+  if (archived === undefined) return wordForChange(job);
   return archived ? 'archived' : 'restored';
 }
 

@@ -194,6 +194,16 @@ export const rowKeys = {
     pk: jobPartition(ref),
     sk: `claim-${image}`,
   }),
+  /** How far one URL of an import has come. */
+  jobArrival: (ref: AssetRef, ordinal: number): Key => ({
+    pk: jobPartition(ref),
+    sk: `arrival-${sortable(ordinal)}`,
+  }),
+  /** The hash of the file that a URL gave, by the hash of the URL. */
+  source: (workspace: string, digest: string): Key => ({
+    pk: `${workspace}#source#${digest}`,
+    sk: 'source',
+  }),
   share: (workspace: string, id: string): Key => ({ pk: partitions.shares(workspace), sk: id }),
   shareUse: (workspace: string, id: string): Key => ({ pk: `${workspace}#share#${id}`, sk: 'use' }),
   shareZip: (workspace: string, id: string): Key => ({ pk: `${workspace}#share#${id}`, sk: 'zip' }),

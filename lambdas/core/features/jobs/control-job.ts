@@ -34,6 +34,7 @@ export function undoJob({ table }: Using<'table'>, caller: Caller, id: string): 
     const row = await getJobRow(table, caller, id);
     requireRightsFor(caller, row.data);
     const { workspace, kind, undoneBy, name } = row.data;
+    requirePermission(caller, permissionFor({ kind: 'undo', undoes: kind }));
     const obstacle = obstacleToUndo(row.data);
     if (obstacle) throw new PublicError('CONFLICT', obstacle);
     const earlier = undoneBy && (await readJobRow(table, { workspace, id: undoneBy }))?.data;

@@ -62,9 +62,10 @@ export function isDownload({ kind }: JobTerms): boolean {
   return isKind(kind, 'file');
 }
 
-/** An undo needs what the job that it undoes did. */
+/** An undo needs what the job that it undoes did, unless that kind says otherwise. */
 export function permissionFor({ kind, undoes }: JobTerms): Permission {
-  return factsOf({ kind: undoes ?? kind }).permission;
+  const { permission, undoPermission = permission } = factsOf({ kind: undoes ?? kind });
+  return undoes ? undoPermission : permission;
 }
 
 /** Why the job cannot be undone, if it cannot. */

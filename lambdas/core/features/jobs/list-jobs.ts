@@ -1,5 +1,5 @@
 import type { Job } from '#contract/job';
-import { fileTypeOf, isKind } from '#contract/job-kinds';
+import { factsOf, fileTypeOf, isKind } from '#contract/job-kinds';
 import type { Paging } from '#contract/paging';
 import { hasExpired } from '#core/base/days';
 import type { Using } from '#core/base/ports';
@@ -11,7 +11,7 @@ import { seesAll } from '#core/library/access/scope';
 import { hiddenAmong } from './job-items';
 import { obstacleToUndo, type JobRecord, type JobRef } from './job-record';
 import { jobIn, mayRead } from './job-store';
-import { taskPages } from './task-pages';
+import { idPages, taskPages } from './task-pages';
 
 /** Short enough that a link's ZIP ends within five minutes of the link. */
 const FILE_URL_SECONDS = 300;
@@ -34,6 +34,7 @@ export function presentJob(job: JobRecord): Job {
     files: [],
     can_undo: obstacleToUndo(job) === undefined && (!job.undoneBy || job.partlyUndone === true),
     undo_of: job.undoOf ?? null,
+    undoes: job.undoOf ? (job.undoes ?? 'edit') : null,
     undone_by: job.undoneBy ?? null,
     created_by: presentActor(job.actor),
     created_at: job.createdAt,
@@ -47,8 +48,9 @@ export async function presentWithFiles(
   job: JobRecord,
   origin: string,
 ): Promise<Job> {
-  if (!isKind(job.kind, 'file')) return presentJob(job);
-  const { contentType } = fileTypeOf(job.kind, job.format);
+  const type = isKind(job.kind, 'file') ? fileTypeOf(job.kind, job.format) : factsOf(job).map;
+  if (!type) return presentJob(job);
+  const { contentType } = type;
   const files = (job.status === 'done' ? job.files : []).map(async ({ key, name, size }) => {
     const response = { contentType, saveAs: name, expiresInSeconds: FILE_URL_SECONDS };
     return { name, size, url: new URL(await downloads.presignGet(key, response), origin).href };
@@ -59,7 +61,8 @@ export async function presentWithFiles(
 /** An image that was hidden before the job began, and has not changed, cannot be in its files. */
 async function mayHoldHidden(table: Table, reader: Actor, job: JobRecord): Promise<boolean> {
   if (seesAll(reader) || job.status !== 'done' || job.files.length === 0) return false;
-  for await (const ids of taskPages<string>(table, job)) {
+  const isMap = isKind(job.kind, 'map');
+  for await (const ids of isMap ? idPages(table, job, 'mapped') : taskPages<string>(table, job)) {
     const hidden = await hiddenAmong(table, reader, ids);
     if (hidden.some(({ updatedAt }) => updatedAt >= job.createdAt)) return true;
   }

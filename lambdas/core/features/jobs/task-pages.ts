@@ -8,8 +8,8 @@ import type { JobRecord, JobRef } from './job-record';
 const PAGE = { tasks: 200, bytes: 150_000 };
 const PAGES_AT_ONCE = 10;
 
-/** A job's `tasks`, or the ids that its selection leaves out. */
-type Series = 'tasks' | 'except';
+/** A job's `tasks`, the ids that its selection leaves out, or the ids in its map of URLs. */
+type Series = 'tasks' | 'except' | 'mapped';
 
 function pagesOf<Task>(tasks: Task[]): Task[][] {
   const pages: Task[][] = [];
@@ -59,11 +59,20 @@ export async function* taskPages<Task>(table: Table, job: JobRecord): AsyncGener
   }
 }
 
+export async function* idPages(
+  table: Table,
+  job: JobRef,
+  series: Exclude<Series, 'tasks'>,
+): AsyncGenerator<string[]> {
+  for (let page = 0; ; page++) {
+    const row = await table.get<string[]>(rowKeys.jobPage(job, series, page));
+    if (!row) return;
+    yield row.data;
+  }
+}
+
 export async function readExceptions(table: Table, job: JobRef): Promise<Set<string>> {
   const ids = new Set<string>();
-  for (let page = 0; ; page++) {
-    const row = await table.get<string[]>(rowKeys.jobPage(job, 'except', page));
-    if (!row) return ids;
-    for (const id of row.data) ids.add(id);
-  }
+  for await (const page of idPages(table, job, 'except')) for (const id of page) ids.add(id);
+  return ids;
 }

@@ -23,20 +23,37 @@ export const keyColumns = (columns: Column[]): Column<MatchColumn>[] =>
     columns.filter((column): column is Column<MatchColumn> => column.field === by),
   );
 
-/** The columns that have a header. Refuses a sheet that could not change any image. */
-export function readColumns({ row, cells }: SheetRecord, matchBy?: MatchColumn): Column[] {
-  const columns = fieldsNamed(cells)
-    .map((field, index) => ({
-      index,
-      header: shorten(cells[index] ?? ''),
-      field: matchBy && isMatchColumn(field) && field !== matchBy ? null : field,
-    }))
+/** The columns that have a header, each with its field. */
+export function headedColumns({ row, cells }: SheetRecord, fields: (Field | null)[]): Column[] {
+  const columns = fields
+    .map((field, index) => ({ index, header: shorten(cells[index] ?? ''), field }))
     .filter(({ header }) => header !== '');
-  if (columns.length > MAX_SHEET_COLUMNS) {
+  if (columns.length <= MAX_SHEET_COLUMNS) return columns;
+  throw unreadable(
+    `Row ${row} has over ${MAX_SHEET_COLUMNS} columns. Delete those that you do not need.`,
+  );
+}
+
+export function refuseRivals({ row }: SheetRecord, columns: Column[]): void {
+  for (const { field } of columns) {
+    const rivals = columns.filter((column) => field !== null && column.field === field);
+    if (rivals.length < 2) continue;
+    const named = rivals.map(({ header, index }) => `${quoted(header)} (${columnLetter(index)})`);
     throw unreadable(
-      `Row ${row} has over ${MAX_SHEET_COLUMNS} columns. Delete those that you do not need.`,
+      `In row ${row}, the columns ${listed(named)} each mean ${field}. Keep one, and delete or rename the rest.`,
     );
   }
+}
+
+/** Refuses a sheet that could not change any image. */
+export function readColumns(record: SheetRecord, matchBy?: MatchColumn): Column[] {
+  const { row, cells } = record;
+  const columns = headedColumns(
+    record,
+    fieldsNamed(cells).map((field) =>
+      matchBy && isMatchColumn(field) && field !== matchBy ? null : field,
+    ),
+  );
   const found = `Row ${row} has the headers ${headersOf(columns)}.`;
   if (keyColumns(columns).length === 0) {
     const wanted = matchBy ? `"${matchBy}", or leave match_by out` : '"filename", "path" or "id"';
@@ -47,14 +64,7 @@ export function readColumns({ row, cells }: SheetRecord, matchBy?: MatchColumn):
       `No column holds a field that can be changed. ${found} Use headers such as "sku", "title", "alt text" or "tags".`,
     );
   }
-  for (const { field } of columns) {
-    const rivals = columns.filter((column) => field !== null && column.field === field);
-    if (rivals.length < 2) continue;
-    const named = rivals.map(({ header, index }) => `${quoted(header)} (${columnLetter(index)})`);
-    throw unreadable(
-      `In row ${row}, the columns ${listed(named)} each mean ${field}. Keep one, and delete or rename the rest.`,
-    );
-  }
+  refuseRivals(record, columns);
   return columns;
 }
 

@@ -4,7 +4,7 @@ import type { CellKind } from './cell-text';
 import type { MatchColumn } from './sheet';
 
 export type Field = NonNullable<SheetReading['columns'][number]['field']>;
-export type EditField = Exclude<Field, MatchColumn>;
+export type EditField = Exclude<Field, MatchColumn | 'url'>;
 
 /** An export has these, and an import cannot change them. */
 export const READ_ONLY_COLUMNS = [
@@ -20,7 +20,7 @@ export const READ_ONLY_COLUMNS = [
 ] as const;
 
 /** Besides each field's own name. "Name", "Type" and "Date" could be several, so they are none. */
-const OTHER_NAMES: Record<Field, readonly string[]> = {
+const OTHER_NAMES: Record<MatchColumn | EditField, readonly string[]> = {
   id: ['image id', 'asset id', 'stillroom id'],
   path: ['file path', 'image path', 'relative path', 'full path', 'source file'],
   filename: ['image name', 'image file', 'image file name', 'photo name', 'original file name'],
@@ -54,7 +54,7 @@ export const isMatchColumn = (field: Field | null): field is MatchColumn =>
   MATCH_COLUMNS.some((column) => column === field);
 
 export const isEditField = (field: Field | null): field is EditField =>
-  field !== null && !isMatchColumn(field);
+  field !== null && field !== 'url' && !isMatchColumn(field);
 
 export const isReadOnly = (header: string): boolean =>
   READ_ONLY_COLUMNS.some((name) => spelling(name) === spelling(header));

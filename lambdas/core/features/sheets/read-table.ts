@@ -1,6 +1,6 @@
 import { MAX_SHEET_ROWS } from '#contract/limits';
 import { isRevision, keyColumns, type Column } from './columns';
-import { isHeader, type Layout } from './find-header';
+import { isHeader, type HeaderTest, type Layout } from './find-header';
 import { fieldsNamed } from './header-names';
 import { columnLetter, listed, quoted, rowsNamed, tooManyRows, unreadable } from './phrases';
 import { looksLikeKey } from './read-key';
@@ -32,13 +32,20 @@ function hidesRows(cells: string[], { delimiter, header }: Layout, keyIndex: num
   );
 }
 
+/** What tells a row of data from a header or a footer. */
+interface Marks {
+  keys: Column[];
+  isHeader: HeaderTest;
+}
+
 /** The rows below the header, without the blank ones, repeated headers and footers. */
 export async function readTable(
   layout: Layout,
   columns: Column[],
+  marks: Marks = { keys: keyColumns(columns), isHeader },
 ): Promise<{ rows: TableRow[]; notes: string[] }> {
   const { eachRecord, delimiter, header } = layout;
-  const keyIndexes = keyColumns(columns).map(({ index }) => index);
+  const keyIndexes = marks.keys.map(({ index }) => index);
   const read = columns.filter((column) => column.field !== null || isRevision(column));
   const headerFields = fieldsNamed(header.cells);
   const rows: TableRow[] = [];
@@ -63,7 +70,7 @@ export async function readTable(
         footer.push(row);
         return;
       }
-      if (isHeader(cells)) {
+      if (marks.isHeader(cells)) {
         const fields = fieldsNamed(cells);
         if (read.every(({ index }) => fields[index] === headerFields[index])) {
           repeated.push(row);

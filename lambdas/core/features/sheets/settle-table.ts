@@ -58,7 +58,7 @@ export function settleTable(
   headed: Column[],
   headerWidth: number,
   rows: TableRow[],
-  options: SheetOptions,
+  options: Pick<SheetOptions, 'date_order'>,
 ): Settled {
   const notes: string[] = [];
   const columns = withoutForeignIds(headed, rows, notes);

@@ -34,6 +34,14 @@ export interface Conditions {
   hasBytes?: true;
   /** Joins the transaction. It is given what this uploader announced of these bytes before. */
   charge?: (earlier?: FileFacts) => Promise<Write>;
+  /** These join it too. */
+  alongside?: (asset: AssetRecord) => Write[];
+}
+
+export function requireMayUpload(actor: Actor, domain: string | undefined): void {
+  if (sees(actor, domain)) return;
+  const place = domain === undefined ? 'without a domain' : `to the domain ${domain}`;
+  throw new PublicError('FORBIDDEN', `You may not upload ${place}.`);
 }
 
 function newAsset({ workspace, id }: Actor, announcement: Announcement): AssetRecord {
@@ -61,14 +69,10 @@ export async function reserveAsset(
   ports: Using<'table' | 'staging' | 'settings'>,
   actor: Actor,
   announcement: Announcement,
-  { mayReplace = () => true, hasBytes, charge }: Conditions = {},
+  { mayReplace = () => true, hasBytes, charge, alongside = () => [] }: Conditions = {},
 ): Promise<AssetRecord> {
   const { table, staging } = ports;
-  const { domain } = announcement.typed;
-  if (!sees(actor, domain)) {
-    const place = domain === undefined ? 'without a domain' : `to the domain ${domain}`;
-    throw new PublicError('FORBIDDEN', `You may not upload ${place}.`);
-  }
+  requireMayUpload(actor, announcement.typed.domain);
   await requireCollections(table, actor.workspace, 'collection', announcement.collections);
   await meterIfNew(ports, actor.workspace);
   await enrolUploader(table, actor);
@@ -97,7 +101,12 @@ export async function reserveAsset(
     const charged = charge
       ? [await charge(held?.createdBy === actor.id ? held.file : undefined)]
       : [];
-    await table.write([...assetWrites(asset, row, asset), deadlineFor(asset), ...charged]);
+    await table.write([
+      ...assetWrites(asset, row, asset),
+      deadlineFor(asset),
+      ...charged,
+      ...alongside(asset),
+    ]);
     return asset;
   });
 }

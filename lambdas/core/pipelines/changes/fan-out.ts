@@ -1,3 +1,4 @@
+import { isKind } from '#contract/job-kinds';
 import { QUEUE_NAMES, type QueueName } from '#contract/queues';
 import type { Using } from '#core/base/ports';
 import type { Queues } from '#core/base/ports/queues';
@@ -69,13 +70,15 @@ function jobsForRebuild(row?: Row<Rebuild>): Job[] {
   return [{ queue, body: { workspace, revision: row.revision } }];
 }
 
-/** Each new turn of a running job calls for its work, and a download's end for its files to go. */
+/** Each new turn of a running job calls for its work, and its expiry for its files to go. */
 function jobsForTurn(before?: JobRecord, after?: JobRecord): Job[] {
   const job = after ?? before;
   if (!job) return [];
   const body = { workspace: job.workspace, id: job.id, turn: job.turn };
-  if (!after) return isDownload(job) ? [{ queue: 'downloads', body }] : [];
+  const fetches = isKind(job.kind, 'map');
+  if (!after) return isDownload(job) || fetches ? [{ queue: 'downloads', body }] : [];
   if (after.status !== 'running' || after.turn === before?.turn) return [];
+  if (fetches) return [{ queue: 'fetching', body }];
   return [{ queue: isDownload(job) && job.total !== undefined ? 'downloads' : 'jobs', body }];
 }
 

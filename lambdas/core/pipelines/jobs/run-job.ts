@@ -19,6 +19,7 @@ import { bulkEdit } from './kinds/edit';
 import { sheetImport } from './kinds/import';
 import { bulkRestore } from './kinds/restore';
 import { undoing } from './kinds/undo';
+import { urlImport } from './kinds/url-import';
 import { takeTurn } from './take-turn';
 
 type Finding = Using<'table' | 'index' | 'models'>;
@@ -54,9 +55,9 @@ async function gatherTasks(
 const UNDOABLE = { edit: bulkEdit, import: sheetImport, delete: bulkDelete };
 
 /** Those that write a file are in `write-download.ts`, so that this worker loads no image library. */
-const KINDS: Record<Exclude<JobKind, KindWith<'file'>>, ChangeKind> = {
+const KINDS: Record<Exclude<JobKind, KindWith<'file'> | KindWith<'map'>>, ChangeKind> = {
   ...UNDOABLE,
-  undo: undoing(UNDOABLE),
+  undo: undoing({ ...UNDOABLE, url_import: urlImport }),
   restore: bulkRestore,
   release: bulkEdit,
 };
@@ -97,7 +98,7 @@ export function runJob(
   attempt: Attempt,
 ): Promise<void> {
   return takeTurn(ports.table, ref, attempt, (job) => {
-    const kind = isKind(job.kind, 'file') ? undefined : KINDS[job.kind];
+    const kind = isKind(job.kind, 'file') || isKind(job.kind, 'map') ? undefined : KINDS[job.kind];
     return kind && job.total !== undefined
       ? runPage(ports, job, kind)
       : gatherTasks(ports, job, kind);

@@ -870,6 +870,7 @@ class SheetReadingColumn(TypedDict):
             "domain",
             "add_tags",
             "remove_tags",
+            "url",
         ]
         | None
     )
@@ -1005,10 +1006,10 @@ class ZipGalleryResponse(TypedDict):
     error: str | None
     """Why it failed. What it had changed by then stays."""
     total: int | None
-    """Images or rows. Null until they have been counted."""
+    """Images, rows or URLs. Null until they have been counted."""
     processed: int
     files: list[DownloadFile]
-    """Of an export or a ZIP, once it is done."""
+    """Once it is done: an export, a ZIP, or the map of an import from URLs."""
 
 
 class ActivityEntrySubject(TypedDict):
@@ -1073,6 +1074,7 @@ class ActivityEntry(TypedDict):
         "job.delete",
         "job.restore",
         "job.import",
+        "job.url_import",
         "job.undo",
     ]
     subject: ActivityEntrySubject
@@ -2684,6 +2686,25 @@ class CreateImportParams(TypedDict):
     """Looks for names under this folder alone."""
 
 
+class CreateUrlImportParams(TypedDict):
+    dry_run: NotRequired[bool]
+    """Reports what would be imported, and fetches nothing."""
+    match_by: NotRequired[Literal["id", "path", "filename"]]
+    """As for `createImport`. New images have no use for it."""
+    blank_cells: NotRequired[Literal["keep", "clear"]]
+    """As for `createImport`. New images have no use for it."""
+    encoding: NotRequired[str]
+    """Such as `windows-1250`, if the sheet is not Unicode."""
+    sheet: NotRequired[str]
+    """The name of a sheet of the workbook, if several could be meant."""
+    date_order: NotRequired[Literal["day-first", "month-first"]]
+    """How to read a date such as 01/02/2027."""
+    collection: NotRequired[str]
+    """The id of a collection to put the new images in."""
+    folder: NotRequired[str]
+    """Puts the new images under this folder."""
+
+
 class CreateZipParams(TypedDict):
     selection: Selection
     name: NotRequired[str]
@@ -3391,7 +3412,17 @@ class NameMatch(TypedDict):
 
 class Job(TypedDict):
     id: str
-    kind: Literal["edit", "import", "undo", "export", "zip", "delete", "restore", "release"]
+    kind: Literal[
+        "edit",
+        "import",
+        "url_import",
+        "undo",
+        "export",
+        "zip",
+        "delete",
+        "restore",
+        "release",
+    ]
     """`release` takes the images out of a deleted collection."""
     status: Literal["running", "done", "failed", "cancelled"]
     error: str | None
@@ -3403,7 +3434,7 @@ class Job(TypedDict):
     permanent: bool
     """It deletes for good."""
     total: int | None
-    """Images or rows. Null until they have been counted."""
+    """Images, rows or URLs. Null until they have been counted."""
     processed: int
     counts: JobCounts
     edit: AppliedEdit | None
@@ -3411,9 +3442,24 @@ class Job(TypedDict):
     sheet: SheetReading | None
     """How an import read its sheet."""
     files: list[DownloadFile]
-    """Of an export or a ZIP, once it is done."""
+    """Once it is done: an export, a ZIP, or the map of an import from URLs."""
     can_undo: bool
     undo_of: str | None
+    undoes: (
+        Literal[
+            "edit",
+            "import",
+            "url_import",
+            "undo",
+            "export",
+            "zip",
+            "delete",
+            "restore",
+            "release",
+        ]
+        | None
+    )
+    """The kind of that job."""
     undone_by: str | None
     """The id of the job that undoes it."""
     created_by: Actor

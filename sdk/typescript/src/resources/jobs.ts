@@ -27,6 +27,21 @@ function gzipped(blob: Blob): Promise<Blob> {
   return new Response(blob.stream().pipeThrough(new CompressionStream('gzip'))).blob();
 }
 
+async function sheetForm(
+  { file, ...fields }: ImportParams,
+  options?: RequestOptions,
+): Promise<FormData> {
+  const form = new FormData();
+  const values: Record<string, string | boolean | undefined> = fields;
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) form.set(name, String(value));
+  }
+  const sheet = await openFile(file, MAX_SHEET_BYTES, options?.signal);
+  const name = sheet instanceof File ? sheet.name : 'sheet.csv';
+  form.set('file', sheet.size > PLAIN_SHEET_BYTES ? await gzipped(sheet) : sheet, name);
+  return form;
+}
+
 /** Long work. Each call that starts some gives the job at once: `wait` follows it to its end. */
 export class Jobs {
   readonly #transport: Transport;
@@ -50,16 +65,15 @@ export class Jobs {
   }
 
   /** Takes a CSV sheet or an .xlsx workbook. */
-  async importCsv({ file, ...fields }: ImportParams, options?: IdempotentOptions): Promise<Job> {
-    const form = new FormData();
-    const values: Record<string, string | boolean | undefined> = fields;
-    for (const [name, value] of Object.entries(values)) {
-      if (value !== undefined) form.set(name, String(value));
-    }
-    const sheet = await openFile(file, MAX_SHEET_BYTES, options?.signal);
-    const name = sheet instanceof File ? sheet.name : 'sheet.csv';
-    form.set('file', sheet.size > PLAIN_SHEET_BYTES ? await gzipped(sheet) : sheet, name);
+  async importCsv(params: ImportParams, options?: IdempotentOptions): Promise<Job> {
+    const form = await sheetForm(params, options);
     return this.#transport.call('createImport', { form }, options);
+  }
+
+  /** Has the server fetch a sheet's URLs. The ended job's first file maps each to its new one. */
+  async importUrls(params: ImportParams, options?: IdempotentOptions): Promise<Job> {
+    const form = await sheetForm(params, options);
+    return this.#transport.call('createUrlImport', { form }, options);
   }
 
   /** Writes a CSV sheet or, with `format: 'xlsx'`, a workbook. */

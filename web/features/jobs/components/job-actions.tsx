@@ -5,7 +5,8 @@ import type { Job } from '#sdk/types';
 import { Button, IconButton } from '../../../ui/button';
 import { Modal } from '../../../ui/modal';
 import { isGone, useJob } from '../api/get-job';
-import { describeEnd, hasReport, titleOfJob } from '../describe-job';
+import { describeEnd, hasReport, isDownload, titleOfJob } from '../describe-job';
+import { JobFiles } from './job-files';
 import { JobReport } from './job-report';
 import { UndoButton } from './undo-button';
 
@@ -25,7 +26,8 @@ function ReportDialog({ job, onClose }: { job: Job; onClose: () => void }): Reac
         </div>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
-      <div className="relative overflow-y-auto px-4 pb-6 sm:px-6">
+      <div className="relative space-y-3 overflow-y-auto px-4 pb-6 sm:px-6">
+        {!isDownload(job) && <JobFiles job={job} />}
         <JobReport job={job} onLeave={onClose} />
       </div>
     </Modal>

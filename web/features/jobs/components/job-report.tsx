@@ -19,7 +19,7 @@ interface ItemProps {
 
 function ReportItem({ job, item, onLeave }: ItemProps): ReactNode {
   const { outcome, row, image_id, name, message, changes } = item;
-  const isRemoved = factsOf(job).removes && outcome === 'changed';
+  const isRemoved = (factsOf(job).removes ?? job.undoes === 'url_import') && outcome === 'changed';
   // A dry run's screen holds a sheet that leaving would lose.
   const target = job.dry_run ? '_blank' : undefined;
   return (

@@ -6,6 +6,9 @@ import { jobKey, useJob } from '../../jobs/api/get-job';
 import type { PickedSheet } from '../picked-sheet';
 import type { ImportOptions } from '../use-import-options';
 
+/** Whether the sheet edits images, or brings new ones. */
+export type ImportMethod = 'importCsv' | 'importUrls';
+
 export interface Preview {
   /** The dry run of this sheet with these options, and never an earlier one. */
   job: Job | undefined;
@@ -13,14 +16,18 @@ export interface Preview {
   retry: () => void;
 }
 
-export function useImportPreview({ serial, file }: PickedSheet, options: ImportOptions): Preview {
+export function useImportPreview(
+  method: ImportMethod,
+  { serial, file }: PickedSheet,
+  options: ImportOptions,
+): Preview {
   const client = useClient();
   const cache = useQueryClient();
   const queryKey = ['import-preview', serial, options];
   const started = useQuery({
     queryKey,
     async queryFn({ signal }) {
-      const job = await client.jobs.importCsv({ file, ...options, dry_run: true }, { signal });
+      const job = await client.jobs[method]({ file, ...options, dry_run: true }, { signal });
       cache.setQueryData(jobKey(job.id), job);
       return job.id;
     },

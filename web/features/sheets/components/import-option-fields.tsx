@@ -35,13 +35,20 @@ const CHOICES: Choice[] = [
   },
 ];
 
-export function ImportOptionFields(): ReactNode {
+/** New images match nothing, and the collection and the folder are where they go. */
+export function ImportOptionFields({
+  forNewImages = false,
+}: {
+  forNewImages?: boolean;
+}): ReactNode {
   const { options, set } = useImportOptions();
   const [folder, setFolder] = useDebouncedText(options.folder ?? '', (path) => set('folder', path));
+  const choices = CHOICES.filter(({ name }) => !forNewImages || name === 'date_order');
+  const [where, none] = forNewImages ? ['Put in', 'None'] : ['Only in', 'Any'];
 
   return (
     <div role="group" aria-label="Options" className="grid grid-cols-2 gap-3 sm:grid-cols-3">
-      {CHOICES.map(({ name, label, options: offered }) => {
+      {choices.map(({ name, label, options: offered }) => {
         const value = options[name] ?? '';
         return (
           <SelectField
@@ -60,14 +67,14 @@ export function ImportOptionFields(): ReactNode {
         );
       })}
       <CollectionSelect
-        label="Only in collection"
-        noneLabel="Any"
+        label={`${where} collection`}
+        noneLabel={none}
         value={options.collection}
         onChange={(id) => set('collection', id ?? '')}
       />
       <TextField
-        label="Only in folder"
-        placeholder="Any"
+        label={`${where} folder`}
+        placeholder={none}
         maxLength={MAX_PATH_LENGTH}
         value={folder}
         onChange={(event) => setFolder(event.target.value)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { factsOf } from '#contract/job-kinds';
 import { StillroomError } from '#sdk/error';
 import type { Job } from '#sdk/types';
 import { Button } from '../../../ui/button';
@@ -11,22 +12,38 @@ import { useStartJob } from '../../jobs/api/start-job';
 import { JobReport } from '../../jobs/components/job-report';
 import { JobStatus } from '../../jobs/components/job-status';
 import { hasReport } from '../../jobs/describe-job';
-import { useImportPreview, type Preview } from '../api/preview-import';
+import { useImportPreview, type ImportMethod, type Preview } from '../api/preview-import';
 import type { PickedSheet } from '../picked-sheet';
 import { useImportOptions } from '../use-import-options';
 import { EncodingChoice } from './encoding-choice';
 import { SheetChoice } from './sheet-choice';
 import { SheetColumns } from './sheet-columns';
 
-function verdictOn({ status, counts: { changed, failed } }: Job): string {
+interface Props {
+  method: ImportMethod;
+  sheet: PickedSheet;
+}
+
+/** Images that are all there already still have a map to give. */
+function isWorthRunning({ kind, counts: { changed, skipped } }: Job): boolean {
+  return changed > 0 || (kind === 'url_import' && skipped > 0);
+}
+
+function verdictOn(job: Job): string {
+  const {
+    status,
+    counts: { changed, failed },
+  } = job;
   if (status === 'running') return 'Checking the rows';
   if (status !== 'done') return 'The preview did not finish';
-  if (changed === 0) return 'This sheet would change nothing';
-  const leftOut = failed > 0 ? `, leaving out ${countOf(failed, 'row')} with an error` : '';
+  if (!isWorthRunning(job)) return 'This sheet would change nothing';
+  if (changed === 0) return 'There is nothing new to fetch. Import it to get the map';
+  const leftOut =
+    failed > 0 ? `, leaving out ${countOf(failed, factsOf(job).unit ?? 'row')} with an error` : '';
   return `Ready to import${leftOut}`;
 }
 
-function Outcome({ sheet, job, error, retry }: Preview & { sheet: PickedSheet }) {
+function Outcome({ method, sheet, job, error, retry }: Preview & Props) {
   const { options, set } = useImportOptions();
   const start = useStartJob();
 
@@ -36,12 +53,12 @@ function Outcome({ sheet, job, error, retry }: Preview & { sheet: PickedSheet })
   if (error) return <LoadError error={error} retry={retry} />;
 
   function importSheet() {
-    start.mutate((jobs, intent) => jobs.importCsv({ file: sheet.file, ...options }, intent), {
+    start.mutate((jobs, intent) => jobs[method]({ file: sheet.file, ...options }, intent), {
       onSuccess: ({ id }) => set('job', id),
     });
   }
 
-  const ready = job?.status === 'done' && job.counts.changed > 0;
+  const ready = job?.status === 'done' && isWorthRunning(job);
   const stopped = job?.status === 'cancelled' || job?.status === 'failed';
   return (
     <Card
@@ -73,9 +90,9 @@ function Outcome({ sheet, job, error, retry }: Preview & { sheet: PickedSheet })
   );
 }
 
-export function ImportPreview({ sheet }: { sheet: PickedSheet }): ReactNode {
+export function ImportPreview({ method, sheet }: Props): ReactNode {
   const { options } = useImportOptions();
-  const preview = useImportPreview(sheet, options);
+  const preview = useImportPreview(method, sheet, options);
   const { error } = preview;
   const needsEncoding =
     error instanceof StillroomError && error.details?.some(({ field }) => field === 'encoding');
@@ -84,7 +101,7 @@ export function ImportPreview({ sheet }: { sheet: PickedSheet }): ReactNode {
     <>
       {(options.encoding ?? needsEncoding) && <EncodingChoice sheet={sheet} />}
       <SheetChoice key={sheet.serial} {...preview} />
-      <Outcome sheet={sheet} {...preview} />
+      <Outcome method={method} sheet={sheet} {...preview} />
     </>
   );
 }

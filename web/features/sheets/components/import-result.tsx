@@ -4,6 +4,7 @@ import { Card } from '../../../ui/card';
 import { LoadError } from '../../../ui/load-error';
 import { Spinner } from '../../../ui/spinner';
 import { useJob } from '../../jobs/api/get-job';
+import { JobFiles } from '../../jobs/components/job-files';
 import { JobReport } from '../../jobs/components/job-report';
 import { JobStatus } from '../../jobs/components/job-status';
 import { UndoButton } from '../../jobs/components/undo-button';
@@ -50,6 +51,12 @@ export function ImportResult({ jobId, onStartAgain }: Props): ReactNode {
         {error && <LoadError error={error} retry={refetch} />}
         {job && <JobStatus job={job} title={job.name ?? undefined} />}
         {running && <p className="text-muted">You can leave this page. The import goes on.</p>}
+        {job && job.files.length > 0 && (
+          <div>
+            <p className="mb-1 text-muted">The map gives each old URL its new one.</p>
+            <JobFiles job={job} />
+          </div>
+        )}
         {job && hasReport(job) && <JobReport job={job} />}
       </div>
     </Card>

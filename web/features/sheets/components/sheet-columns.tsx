@@ -6,25 +6,36 @@ import type { SheetReading } from '#contract/job';
 
 type Column = SheetReading['columns'][number];
 
+/** Shopify's export has some fifty. */
+const MOST_IGNORED_SHOWN = 15;
+
 const OTHER_USES = {
   id: 'Id, to match',
   path: 'Path, to match',
   filename: 'File name, to match',
+  url: 'URL, to fetch',
   add_tags: 'Tags to add',
   remove_tags: 'Tags to remove',
 };
 
-function describeUse({ field }: Column): string {
+/** They name a new image, and match none. */
+const USES_BESIDE_URLS = { ...OTHER_USES, path: 'Path', filename: 'File name' };
+
+function describeUse({ field }: Column, columns: Column[]): string {
   if (field === null) return 'Ignored';
-  return isField(field) ? FIELDS[field].label : OTHER_USES[field];
+  const uses = columns.some((column) => column.field === 'url') ? USES_BESIDE_URLS : OTHER_USES;
+  return isField(field) ? FIELDS[field].label : uses[field];
 }
 
 /** How the server read a sheet: what each column became, and what it assumed. */
 export function SheetColumns({ sheet: { columns, notes } }: { sheet: SheetReading }): ReactNode {
+  const used = columns.filter(({ field }) => field !== null);
+  const ignored = columns.length - used.length;
+  const shown = ignored > MOST_IGNORED_SHOWN ? used : columns;
   return (
     <div className="space-y-3 text-[13px]">
       <ul aria-label="Columns" className="flex flex-wrap gap-1.5">
-        {columns.map((column, index) => (
+        {shown.map((column, index) => (
           <li
             key={index}
             className={clsx(
@@ -38,10 +49,15 @@ export function SheetColumns({ sheet: { columns, notes } }: { sheet: SheetReadin
             <ArrowRight className="size-3! text-muted" />
             <span className="sr-only">: </span>
             <span className={clsx('shrink-0 font-medium', column.field === null && 'text-warning')}>
-              {describeUse(column)}
+              {describeUse(column, columns)}
             </span>
           </li>
         ))}
+        {shown !== columns && (
+          <li className="flex h-7 items-center px-1 text-muted">
+            {ignored} other columns are ignored
+          </li>
+        )}
       </ul>
       {notes.length > 0 && (
         <ul aria-label="Notes" className="space-y-1 text-muted">

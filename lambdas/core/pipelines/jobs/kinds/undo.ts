@@ -6,7 +6,9 @@ import { skipped, type ChangeKind, type Step, type UndoableKind } from '../carry
 const undone = ({ workspace, undoOf = '' }: JobRecord): JobRef => ({ workspace, id: undoOf });
 
 /** Goes through the changes in another job's report, and has that job's kind take each back. */
-export const undoing = (kinds: Record<KindWith<'undoable'>, UndoableKind>): ChangeKind => ({
+export const undoing = (
+  kinds: Record<KindWith<'undoable'>, Pick<UndoableKind, 'undo'>>,
+): ChangeKind => ({
   gather: (table, job) => changedOrdinals(table, undone(job)),
 
   async steps({ table }, job, ordinals: number[]) {

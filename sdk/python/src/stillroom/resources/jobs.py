@@ -1,7 +1,7 @@
 import builtins
 import gzip
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import IO
 
@@ -9,6 +9,7 @@ from typing_extensions import Unpack
 
 from .. import types
 from .._download import Destination, download, is_folder, target_of
+from .._endpoint import Endpoint
 from .._files import FileInput, open_file
 from .._generated import endpoints
 from .._generated.constants import MAX_SHEET_BYTES
@@ -62,13 +63,34 @@ class Jobs(Resource):
         **params: Unpack[types.CreateImportParams],
     ) -> types.Job:
         """Takes a CSV sheet or an .xlsx workbook."""
+        return self._import(endpoints.CREATE_IMPORT, file, filename, idempotency_key, params)
+
+    def import_urls(
+        self,
+        file: FileInput,
+        *,
+        filename: str | None = None,
+        idempotency_key: str | None = None,
+        **params: Unpack[types.CreateUrlImportParams],
+    ) -> types.Job:
+        """Has the server fetch a sheet's URLs. `download` saves the map of old and new ones."""
+        return self._import(endpoints.CREATE_URL_IMPORT, file, filename, idempotency_key, params)
+
+    def _import(
+        self,
+        endpoint: Endpoint[types.Job],
+        file: FileInput,
+        filename: str | None,
+        idempotency_key: str | None,
+        params: Mapping[str, object],
+    ) -> types.Job:
         with open_file(file, MAX_SHEET_BYTES) as sheet:
             form = {**params, "filename": filename or sheet.own_name or "sheet.csv"}
             content = sheet.content
             if sheet.size > PLAIN_SHEET_BYTES:
                 content = _gzipped(content)
             return self._transport.call(
-                endpoints.CREATE_IMPORT,
+                endpoint,
                 form=form,
                 file=("sheet", content),
                 idempotency_key=idempotency_key,
@@ -143,7 +165,7 @@ class Jobs(Resource):
     def download(
         self, job: str | types.Job, to: Destination, *, overwrite: bool = False
     ) -> builtins.list[Path]:
-        """Waits for an export or a ZIP, and saves it as this file or in this folder."""
+        """Waits for a job that has files, and saves them as this file or in this folder."""
         ended = self.wait(job if isinstance(job, str) else job["id"])
         count = len(ended["files"])
         if count == 0:
