@@ -5,6 +5,7 @@ import { addAddressCommands } from './addresses';
 import { addImageCommands } from './image-commands';
 import { addKeyCommands } from './key-commands';
 import { addMemberCommands } from './members';
+import { addMigrateCommands } from './migrate/commands';
 import { addRuleCommands } from './rules';
 import { quietStreamErrors } from './terminal/output';
 import { addTransferCommands } from './transfer-commands';
@@ -25,6 +26,7 @@ export function clientProgram(): Command {
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT_USAGE));
 
   addTransferCommands(program);
+  addMigrateCommands(program);
   addImageCommands(program);
   addTrashCommands(program);
   addAddressCommands(program);
