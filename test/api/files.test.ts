@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
+import sharp from 'sharp';
 import { MAX_FILENAME_LENGTH } from '#contract/limits';
-import { useHost } from '../support/api';
+import { download, useHost } from '../support/api';
 import { eventually } from '../support/eventually';
+import { clippingResources, tiffOf } from '../support/odd-files';
 import { noise, swatch } from '../support/pictures';
 import { POSITION, xmp } from '../support/tagged-pictures';
 
@@ -31,6 +33,21 @@ test("a file's words beat a model's, give way to a person's, and are searched", 
   });
   expect(asset.camera).toEqual({ taken_at: '2024-03-31T02:30:00' });
   await api.shows('/images/search', { q: 'zeebrugge' }, ['a.jpg']);
+});
+
+test('a TIFF with extra channels is taken either way and cut out on request, and one that cannot be read fails', async () => {
+  const api = await server.connect();
+  const photoshop = clippingResources(JSON.parse('[[[0, 0], [1, 0], [0, 1]]]'));
+  const tiff = (red: number) => tiffOf({ samples: [red, 0, 0, 0, 0], extras: [0, 0], photoshop });
+  await api.reaches(await api.stage(tiff(100)), { status: 'ready', transparent: false });
+  const { url, has_clipping_path } = await api.add(tiff(200));
+  expect(has_clipping_path).toBe(true);
+  const cutOut = await sharp(await download(`${url}?clip=true&w=20`))
+    .raw()
+    .toBuffer();
+  expect([[...cutOut.subarray(0, 4)], cutOut.at(-1)]).toEqual([[200, 0, 0, 255], 0]);
+
+  await api.reaches(await api.stage(tiffOf({ samples: Array(70).fill(9) })), { status: 'failed' });
 });
 
 test('the most that a file and a person can say fits in one row', async () => {

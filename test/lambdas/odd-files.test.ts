@@ -59,6 +59,13 @@ describe.each([8, 16] as const)('a TIFF of %i bits', (bits) => {
     },
   );
 
+  test('in Lab, or in CMYK and premultiplied, keeps its alpha', async () => {
+    const lab = tiffOf({ photometric: 8, bits, extras: [2], samples: [123, 227, 248, 200] });
+    await expectDrawn(lab, [0, 128, 128, 200]);
+    const cmyk = tiffOf({ photometric: 5, bits, extras: [1], samples: [0, 192, 192, 19, 245] });
+    await expectDrawn(cmyk, [219, 70, 57, 245]);
+  });
+
   test('with premultiplied alpha beside a mask keeps its colour', async () => {
     const file = tiffOf({ bits, extras: [1, 0], samples: [160, 32, 24, 204, 0] });
     await expectDrawn(file, [200, 40, 30, 204]);

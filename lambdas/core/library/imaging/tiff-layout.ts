@@ -2,6 +2,7 @@ import type { Metadata } from 'sharp';
 import { Tiff, TIFF_HEADER, type Field } from './location/tiff-directories';
 
 const TAGS = {
+  bits: 258,
   compression: 259,
   colours: 262,
   samples: 277,
@@ -14,11 +15,12 @@ const TAGS = {
 };
 /** None, LZW, ZIP twice over, and PackBits. */
 const READ_BY_THE_ROW = [1, 5, 8, 32946, 32773];
-const [RGB, Y_CB_CR, CIE_LAB, SEPARATE_PLANES] = [2, 6, 8, 2];
+const [RGB, Y_CB_CR, SEPARATE_PLANES] = [2, 6, 2];
+const SPACES: Partial<Record<number, TiffChannels['space']>> = { 5: 'cmyk', 8: 'lab' };
 /** Grey both ways, RGB, a palette, a mask and CMYK. The other kinds have three. */
 const CHANNELS_OF_COLOURS = [1, 1, 3, 1, 1, 4];
-/** Premultiplied or not. Any other channel is a saved selection or a spot colour. */
-const ALPHAS = [1, 2];
+/** The kinds of alpha. Any other extra channel is a saved selection or a spot colour. */
+const [PREMULTIPLIED, STRAIGHT] = [1, 2];
 /** No field that is read as numbers here has more. */
 const MOST_VALUES = 64;
 
@@ -58,24 +60,48 @@ export function tiffRowsHeld(tiff: Buffer, { width, height }: Metadata): number 
 }
 
 export interface TiffChannels {
-  isLab: boolean;
+  space?: 'lab' | 'cmyk';
+  bits: number;
+  colours: number;
   /** How many follow the colours. */
   extras: number;
   /** Which of those is its transparency. */
   alpha?: number;
+  isPremultiplied: boolean;
 }
 
 /** Undefined unless it is a TIFF. */
 export function tiffChannels(file: Buffer): TiffChannels | undefined {
   const page = firstPage(file);
   if (!page) return undefined;
-  const [[colours = RGB], [samples = 1]] = [page.numbers(TAGS.colours), page.numbers(TAGS.samples)];
-  const extras = Math.max(samples - (CHANNELS_OF_COLOURS[colours] ?? 3), 0);
-  const kinds = page.numbers(TAGS.extraSamples);
+  const [kind = RGB, samples = 1, bits = 1] = [TAGS.colours, TAGS.samples, TAGS.bits].map(
+    (tag) => page.numbers(tag)[0],
+  );
+  const colours = CHANNELS_OF_COLOURS[kind] ?? 3;
+  const extras = Math.max(samples - colours, 0);
+  const stated = page.numbers(TAGS.extraSamples);
   // Old programs wrote one channel of alpha without saying so.
-  const alpha =
-    kinds.length === 0 && extras === 1 ? 0 : kinds.findIndex((kind) => ALPHAS.includes(kind));
-  return { isLab: colours === CIE_LAB, extras, alpha: alpha < 0 ? undefined : alpha };
+  const roles = stated.length === 0 && extras === 1 ? [STRAIGHT] : stated.slice(0, extras);
+  const alpha = roles.findIndex((role) => role === PREMULTIPLIED || role === STRAIGHT);
+  return {
+    space: SPACES[kind],
+    bits,
+    colours,
+    extras,
+    alpha: alpha < 0 ? undefined : alpha,
+    isPremultiplied: roles[alpha] === PREMULTIPLIED,
+  };
+}
+
+/** Changes the file so that a decoder takes none of its channels for alpha. */
+export function hideAlpha(file: Buffer): void {
+  firstPage(file)?.field(TAGS.extraSamples)?.value.fill(0);
+}
+
+/** Changes the file so that a decoder passes its channels on as they are stored. */
+export function relabelAsRgb(file: Buffer): void {
+  const field = firstPage(file)?.field(TAGS.colours);
+  field?.value.set(new Tiff(file).encode(RGB, field.width));
 }
 
 export function tiffPhotoshopResources(file: Buffer): Buffer | undefined {
