@@ -12,7 +12,7 @@ const EVERY_FIELD = {
   tags: ['Waxed', 'outer, wear'],
   image_text: 'SINCE 1921',
   copyright: '© Us',
-  creator: 'Odile Marchbanks',
+  creator: 'Odile Marchbanks; Lee, Bo',
   credit: 'Example Pictures',
   usage_terms: 'Web only',
   rating: 4,
@@ -39,6 +39,7 @@ test('every descriptive field can be set and emptied, and search follows', async
   await api.shows('/images', { domain: 'shop.example' }, ['coat.png']);
   await api.shows('/images/search', { q: 'marchbanks', min_rating: 4 }, ['coat.png']);
   await api.shows('/images', { credit: 'example pictures', rating: 4 }, ['coat.png']);
+  await api.shows('/images', { creator: 'lee, bo' }, ['coat.png']);
   await api.shows('/images', { max_rating: 3 }, []);
 
   const nulls = Object.fromEntries(Object.keys(EVERY_FIELD).map((field) => [field, null]));

@@ -123,7 +123,7 @@ describe('colours that are stated without a profile', () => {
 
   test.each(['srgb', 'rgb16', 'b-w', 'grey16'])('the gamma of a PNG in %s', async (space) => {
     const png = await plain([55, 55, 55]).toColourspace(space).png().toBuffer();
-    await expectDrawn(pngStating(png, 'gAMA', [1]), [128, 128, 128]);
+    await expectDrawn(pngStating(png, 'gAMA', [1]), [127, 127, 127]);
     expect(needsCorrection(pngStating(png, 'gAMA', [0.45455]))).toBe(false);
   });
 });

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { sha256 } from '#core/base/secrets';
+import { isInLibrary } from '#core/library/assets/asset-record';
+import { READER_VERSION } from '#core/library/imaging/picture';
 import { FORMAT_VERSION } from '#core/pipelines/migrations/migrate';
 import { LibraryFile } from '#local/upkeep/library-file';
 import { download } from '../support/api';
@@ -51,6 +53,8 @@ test.each(FORMATS)(
 
     const library = new LibraryFile(data);
     expect(library.format).toBe(FORMAT_VERSION);
+    const assets = [...library.rows("sk = 'asset'")].map(({ data }) => data).filter(isInLibrary);
+    expect(new Set(assets.map(({ picture }) => picture.reader))).toEqual(new Set([READER_VERSION]));
     library.close();
   },
 );

@@ -7,7 +7,7 @@ import { RANGED_FIELDS, VALUE_FILTERS } from '#contract/fields';
 export const DOCUMENT_LAYOUT = 4;
 
 export const KEYWORD_FIELDS = [
-  ...VALUE_FILTERS,
+  ...VALUE_FILTERS.filter((name) => name !== 'creator'),
   'mime',
   /** The common aspect ratio that it has, if any. */
   'shape',
@@ -17,7 +17,15 @@ export const KEYWORD_FIELDS = [
 ] as const;
 
 /** Keywords of which a document can have several. */
-export const LIST_FIELDS = ['color', 'tag', 'collection', 'folder', 'name_key', 'missing'] as const;
+export const LIST_FIELDS = [
+  'color',
+  'tag',
+  'creator',
+  'collection',
+  'folder',
+  'name_key',
+  'missing',
+] as const;
 
 /** What a query's words are looked up in. `library/finding/searched-text.ts` says what each holds. */
 export const TERM_FIELDS = ['name', 'code', 'heading', 'given', 'word', 'unseen'] as const;

@@ -68,12 +68,19 @@ function numbersOf(
   };
 }
 
+/** It is found by each of several names, and by all of them as they are written. */
+function creatorKeys(names: string): string[] {
+  const keys = [names, ...names.split(';')].map((name) => foldCase(name.trim()));
+  return [...new Set(keys)].filter(Boolean);
+}
+
 function listsOf(asset: VerifiedAsset, metadata: Metadata): IndexDocument['lists'] {
   const place = placeOf(asset.file);
   const { bare, near } = nameKeys(place);
   return {
     color: mainColors(asset.picture.palette),
     tag: [...new Set(metadata.tags?.map(foldCase))],
+    creator: metadata.creator === undefined ? [] : creatorKeys(metadata.creator),
     collection: asset.collections,
     folder: folderKeys(place.folders),
     name_key: near ? [bare, near] : [bare],

@@ -102,7 +102,7 @@ function keywordsOf(filters: Filters): IndexFilter['keywords'] {
     const values = valuesOf(filters, field);
     if (values) keywords[field] = values.map((value) => keyword(field, value));
   }
-  for (const field of ['color', 'collection', 'missing', 'tag'] as const) {
+  for (const field of ['color', 'collection', 'missing', 'tag', 'creator'] as const) {
     const values = valuesOf(filters, field);
     if (values) keywords[field] = values.map(foldCase);
   }

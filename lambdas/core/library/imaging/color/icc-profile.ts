@@ -6,8 +6,8 @@ type Matrix = [Vector, Vector, Vector];
 type Point = [x: number, y: number];
 
 export interface ColorSpace {
-  /** The power that turns a stored value into light. */
-  gamma: number;
+  /** Turns a stored value into light, both from 0 to 1. */
+  light: (stored: number) => number;
   white: Point;
   /** Red, green and blue. Grey has none. */
   primaries?: [Point, Point, Point];
@@ -22,6 +22,8 @@ const BRADFORD: Matrix = [
   [-0.1614, 0.0367, 1.0296],
 ];
 const HEADER_BYTES = 128;
+/** Every value of 8 bits falls on one, and they fill a whole number of words. */
+const CURVE_STEPS = 3 * 255 + 1;
 
 const each = <Value>(at: (axis: 0 | 1 | 2) => Value): [Value, Value, Value] => [
   at(0),
@@ -61,8 +63,11 @@ const tagOf = (type: string, ...data: Buffer[]): Buffer =>
   Buffer.concat([Buffer.from(type), uint32s(0), ...data]);
 
 /** The least that a colour engine needs of a display's profile. */
-export function iccProfile({ gamma, white, primaries }: ColorSpace): Buffer {
-  const curve = tagOf('para', uint32s(0), fixedPoint([gamma]));
+export function iccProfile({ light, white, primaries }: ColorSpace): Buffer {
+  const steps = Uint16Array.from({ length: CURVE_STEPS }, (_, step) =>
+    Math.round(0xffff * light(step / (CURVE_STEPS - 1))),
+  );
+  const curve = tagOf('curv', uint32s(CURVE_STEPS), Buffer.from(steps.buffer).swap16());
   const tags = new Map([['wtpt', tagOf('XYZ ', fixedPoint(D50))]]);
   if (!primaries) tags.set('kTRC', curve);
   (primaries ? colorantsOf(primaries, white) : []).forEach((colorant, at) => {

@@ -24,7 +24,7 @@ const OUTRANK_GAMMA = ['iCCP', 'sRGB', 'cICP'];
 
 function spaceOf([wx, wy, rx, ry, gx, gy, bx, by]: Chromaticities, gamma: number): ColorSpace {
   return {
-    gamma,
+    light: (stored) => stored ** gamma,
     white: [wx, wy],
     primaries: [
       [rx, ry],
@@ -33,6 +33,9 @@ function spaceOf([wx, wy, rx, ry, gx, gy, bx, by]: Chromaticities, gamma: number
     ],
   };
 }
+
+const srgbLight = (value: number): number =>
+  value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
 
 const areNear = (values: number[], others: number[]): boolean =>
   values.length === others.length &&
@@ -96,13 +99,14 @@ function pngProfile(png: Buffer): Buffer | undefined {
   const gamma = encoding >= 0.1 && encoding <= 10 ? 1 / encoding : USUAL_GAMMA;
   const isPlausible = !isGrey && cHRM?.every((value) => value > 0 && value < 1);
   const points = isPlausible ? (cHRM as Chromaticities) : SRGB;
-  // This is how most programs spell sRGB.
-  if (Math.abs(gamma - USUAL_GAMMA) < 0.05 && areNear(points, SRGB)) return undefined;
+  const space = spaceOf(points, gamma);
+  if (areNear(points, SRGB)) {
+    // Programs spell sRGB as the usual gamma, so any other is taken relative to that.
+    if (Math.abs(gamma - USUAL_GAMMA) < 0.05) return undefined;
+    space.light = (stored) => srgbLight(stored ** (gamma / USUAL_GAMMA));
+  }
 
-  const profile = iccProfile({
-    ...spaceOf(points, gamma),
-    ...(isGrey && { primaries: undefined }),
-  });
+  const profile = iccProfile(isGrey ? { ...space, primaries: undefined } : space);
   const data = Buffer.concat([Buffer.from('stated\0\0'), deflateSync(profile, { level: 0 })]);
   return joinPng([{ type: 'iCCP', data }]).subarray(PNG_SIGNATURE.length, -12);
 }
