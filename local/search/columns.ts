@@ -43,8 +43,9 @@ export function selectedSql(number: string, among?: Selection): [string, ...Uint
 
 export function slotsIn({ passes }: Selection): number[] {
   const slots: number[] = [];
-  for (let slot = passes.indexOf(1); slot >= 0; slot = passes.indexOf(1, slot + 1))
-    slots.push(slot);
+  // A Buffer searches many bytes at a time, and a typed array one.
+  const bytes = Buffer.from(passes.buffer, passes.byteOffset, passes.length);
+  for (let slot = bytes.indexOf(1); slot >= 0; slot = bytes.indexOf(1, slot + 1)) slots.push(slot);
   return slots;
 }
 

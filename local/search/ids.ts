@@ -1,5 +1,5 @@
 import type { IndexPage } from '#core/base/ports/search-index';
-import type { Selection } from './columns';
+import { slotsIn, type Selection } from './columns';
 
 const SLOTS_PER_BLOCK = 256;
 
@@ -16,25 +16,31 @@ interface Bounds {
 export class Ids {
   readonly #ids: (string | undefined)[];
   readonly #blocks: (Bounds | undefined)[] = [];
-  #size = 0;
+  readonly #slotOf = new Map<string, number>();
 
   constructor(slots: number) {
     this.#ids = new Array<string | undefined>(slots);
   }
 
   get size(): number {
-    return this.#size;
+    return this.#slotOf.size;
   }
 
   at(slot: number): string {
     return this.#ids[slot] ?? '';
   }
 
+  /** Of the ids that are here. */
+  slotsOf(ids: string[]): number[] {
+    return ids.map((id) => this.#slotOf.get(id)).filter((slot) => slot !== undefined);
+  }
+
   /** Without an id, the slot has no document. */
   set(slot: number, id?: string): void {
-    this.#size += Number(id !== undefined) - Number(this.#ids[slot] !== undefined);
+    this.#slotOf.delete(this.at(slot));
     this.#ids[slot] = id;
     if (id === undefined) return;
+    this.#slotOf.set(id, slot);
     const bounds = (this.#blocks[Math.floor(slot / SLOTS_PER_BLOCK)] ??= {
       least: id,
       greatest: id,
@@ -53,6 +59,11 @@ export class Ids {
     let cutOff: string | undefined;
     const overlaps = (first: string, last: string): boolean =>
       (!after || precedes(after, last)) && (cutOff === undefined || precedes(first, cutOff));
+
+    if (among && among.count <= wanted) {
+      const all = slotsIn(among).map((slot) => this.at(slot));
+      return best(all.filter((id) => overlaps(id, id))).slice(offset);
+    }
 
     for (let step = 0; step < this.#blocks.length; step++) {
       const block = descending ? this.#blocks.length - 1 - step : step;

@@ -78,7 +78,7 @@ export class WorkspaceIndex {
 
   /** Without a document, deletes. Gives what to call once the transaction is committed. */
   write(id: string, document?: IndexDocument): () => void {
-    const [old] = this.#slotsOf([id]);
+    const old = this.#storedSlot(id);
     const slot = old ?? this.#slots.next();
     if (old !== undefined) {
       this.database.run('DELETE FROM documents WHERE number = ?', this.#slots.row(old));
@@ -156,7 +156,7 @@ export class WorkspaceIndex {
       (passes) =>
         this.#terms.holders(query).sift(passes, keep);
     const byTerms = [...holding.map(sieve('own')), ...without.map(sieve('others'))];
-    return this.#columns.select(filter, ids && this.#slotsOf(ids), byTerms);
+    return this.#columns.select(filter, ids && this.#ids().slotsOf(ids), byTerms);
   }
 
   /** Walks the order's index until the page is full, unless reading all that pass is cheaper. */
@@ -183,11 +183,10 @@ export class WorkspaceIndex {
     );
   }
 
-  #slotsOf(ids: string[]): number[] {
-    const sql = `SELECT json_group_array(${slotIn('number')}) AS slots
-                 FROM json_each(?) CROSS JOIN documents ON workspace = ? AND documents.id = value`;
-    const found = this.database.get<{ slots: string }>(sql, JSON.stringify(ids), this.workspace);
-    return JSON.parse(found?.slots ?? '[]') as number[];
+  /** Memory would not know of the writes before this one in a transaction. */
+  #storedSlot(id: string): number | undefined {
+    const sql = `SELECT ${slotIn('number')} AS slot FROM documents WHERE workspace = ? AND id = ?`;
+    return this.database.get<{ slot: number }>(sql, this.workspace, id)?.slot;
   }
 
   #ids(): Ids {

@@ -1,4 +1,5 @@
-import type { Selection } from '../columns';
+import quickselect from 'quickselect';
+import { slotsIn, type Selection } from '../columns';
 import { byteCode, rotate, STEP_BYTES } from './byte-code';
 import { CodeMemory, type Probe } from './code-memory';
 import { Positions } from './positions';
@@ -17,6 +18,13 @@ const SHORTLIST_PER_WANTED = 4;
 
 /** With fewer than one vector in this many to consider, guessing costs more than it saves. */
 const SPARSE = 50;
+
+function nthHighest(values: number[], n: number): number {
+  if (values.length < n) return -Infinity;
+  const copy = values.slice();
+  quickselect(copy, copy.length - n);
+  return copy.at(-n) ?? -Infinity;
+}
 
 /** For a large workspace: a bit a dimension to guess by, a byte to rank by, and floats on disk. */
 export class CodedVectors implements VectorSet {
@@ -71,22 +79,19 @@ export class CodedVectors implements VectorSet {
     const count = Math.max(SHORTLIST_PER_ROOT * Math.sqrt(eligible), SHORTLIST_PER_WANTED * wanted);
     if (eligible > count && eligible * SPARSE >= this.size)
       return shortlist(probe.guesser(), count, passes);
-
-    const positions: number[] = [];
-    for (let at = 0; at < slots.length; at++) if (passes(at)) positions.push(at);
-    return positions;
+    return among ? this.#positions.of(slotsIn(among)) : [...slots.keys()];
   }
 
   #rank({ cosine }: Probe, positions: number[], wanted: number): Scored[] {
-    const cosines = new Float32Array(positions.length);
-    for (let at = 0; at < cosines.length; at++) cosines[at] = cosine(positions[at] ?? 0);
-    const least = cosines.toSorted().at(-wanted) ?? -Infinity;
+    const cosines = positions.map(cosine);
+    const least = nthHighest(cosines, wanted);
 
     const best: Scored[] = [];
-    cosines.forEach((cosine, at) => {
+    for (let at = 0; at < cosines.length; at++) {
+      const cosine = cosines[at] ?? 0;
       if (cosine >= least)
         best.push({ slot: this.#positions.slots[positions[at] ?? 0] ?? 0, cosine });
-    });
+    }
     return best.sort(nearestFirst).slice(0, wanted);
   }
 }

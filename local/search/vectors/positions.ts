@@ -4,6 +4,13 @@ export class Positions {
   readonly slots: number[] = [];
   readonly #positions = new Map<number, number>();
 
+  /** Of the slots that have one. */
+  of(slots: number[]): number[] {
+    return slots
+      .map((slot) => this.#positions.get(slot))
+      .filter((position) => position !== undefined);
+  }
+
   /** The slot's position, which is the next one if it had none. */
   take(slot: number): number {
     const position = this.#positions.get(slot) ?? this.slots.push(slot) - 1;

@@ -32,7 +32,9 @@ export function shortlist(
   function sampling(stride: number): number[] {
     const sample = collect(stride, -Infinity, (position) => guesses[position % BLOCK] ?? 0);
     // Copies of a picture share one error, so they count once, or it could crowd out all else.
-    const distinct = new Float32Array(new Set(sample)).sort();
+    const distinct = new Float32Array(sample)
+      .sort()
+      .filter((value, at, sorted) => value !== sorted[at + 1]);
     return collect(1, distinct.at(-Math.ceil(count / stride)) ?? -Infinity, (position) => position);
   }
 
