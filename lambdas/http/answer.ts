@@ -1,3 +1,4 @@
+import { LogLevelThreshold } from '@aws-lambda-powertools/logger';
 import type { MiddlewareObj, Request } from '@middy/core';
 import { log } from '../log';
 import { errorResponse, type HttpResponse } from './responses';
@@ -19,12 +20,16 @@ export function answer<Event extends HttpEvent>(
   route: string,
   headers: Record<string, string>,
 ): MiddlewareObj<Event, HttpResponse> {
+  // The logger reads the environment at every call, even for a line that it then drops.
+  const isLogged = log.level <= LogLevelThreshold.INFO;
+
   function finish({ event, response, internal }: Request<Event, HttpResponse>): void {
     if (!response) return;
     const { requestId } = event.requestContext;
     const { headers: added } = internal as Partial<HttpResponse>;
     Object.assign(response.headers, headers, added, { 'x-request-id': requestId });
-    log.info('Request answered', { request_id: requestId, route, status: response.statusCode });
+    if (isLogged)
+      log.info('Request answered', { request_id: requestId, route, status: response.statusCode });
   }
 
   return {

@@ -40,7 +40,7 @@ async function authorize(handlers: ApiHandlers, event: APIGatewayProxyEvent): Pr
   try {
     const context = lambdaContext('authorizer', GATEWAY_TIMEOUT_SECONDS);
     const result = await handlers.authorizer(authorizerEvent(event), context);
-    event.requestContext.authorizer = { ...result.context, principalId: result.principalId };
+    event.requestContext.authorizer = { principalId: result.principalId, ...result.context };
   } catch (error) {
     if (!(error instanceof Error) || error.message !== UNAUTHORIZED) throw error;
     throw new PublicError('UNAUTHORIZED', GATEWAY_ERRORS.UNAUTHORIZED);

@@ -29,7 +29,9 @@ function orNull<Values extends object>(values: Values): Values | null {
 
 /** In the letter case that the client sent. */
 function headerPairs({ raw: { rawHeaders } }: FastifyRequest): [string, string][] {
-  return rawHeaders.flatMap((name, at) => (at % 2 === 0 ? [[name, rawHeaders[at + 1] ?? '']] : []));
+  return rawHeaders
+    .filter((_, at) => at % 2 === 0)
+    .map((name, at) => [name, rawHeaders[2 * at + 1] ?? '']);
 }
 
 /** A REST API's proxy event, before the authorizer has run and the body has been read. */
@@ -71,13 +73,21 @@ export function proxyEvent(request: FastifyRequest, route: Route): APIGatewayPro
   };
 }
 
+/** Field by field, which V8 does many times faster than leaving some out of a copy. */
 export function authorizerEvent(event: APIGatewayProxyEvent): APIGatewayRequestAuthorizerEvent {
-  const { body, isBase64Encoded, requestContext, ...request } = event;
   return {
-    ...request,
     type: 'REQUEST',
     methodArn: arn('execute-api', `${API_ID}/${STAGE}/${event.httpMethod}${event.path}`),
-    requestContext: { ...requestContext, authorizer: undefined },
+    resource: event.resource,
+    path: event.path,
+    httpMethod: event.httpMethod,
+    headers: event.headers,
+    multiValueHeaders: event.multiValueHeaders,
+    pathParameters: event.pathParameters,
+    queryStringParameters: event.queryStringParameters,
+    multiValueQueryStringParameters: event.multiValueQueryStringParameters,
+    stageVariables: event.stageVariables,
+    requestContext: { ...event.requestContext, authorizer: undefined },
   };
 }
 

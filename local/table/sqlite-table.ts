@@ -25,6 +25,12 @@ const SCHEMA = `
   );
   CREATE INDEX IF NOT EXISTS items_by_expiry ON items (expires_at) WHERE expires_at IS NOT NULL`;
 
+/** It leaves the indexes alone, so that counting a request writes one page and not three or more. */
+const UPDATE =
+  'UPDATE items SET revision = ?, data = ? WHERE pk = ? AND sk = ? AND expires_at IS ?';
+const INSERT =
+  'INSERT OR REPLACE INTO items (revision, data, pk, sk, expires_at) VALUES (?, ?, ?, ?, ?)';
+
 /** A page holds at most this many rows, so that reading one never holds up a request for long. */
 const PAGE_ROWS = 2000;
 
@@ -79,6 +85,7 @@ export class SqliteTable implements Table {
 
   getMany<Data>(keys: Key[]): Promise<(Row<Data> | undefined)[]> {
     return promised(() => {
+      if (keys.length === 0) return [];
       keys.forEach(checkKey);
       // One statement and one text for them all take half the time of one for each.
       const sql = `SELECT '[' || group_concat(
@@ -135,9 +142,10 @@ export class SqliteTable implements Table {
   addBelow(write: Add, { of, max }: { of: string; max: number }): Promise<Counts | undefined> {
     return promised(() =>
       this.database.transaction(() => {
-        const counts = sum(this.#read<Counts>(write.add)?.data, write.amounts);
+        const before = this.#read<Counts>(write.add);
+        const counts = sum(before?.data, write.amounts);
         if ((counts[of] ?? 0) > max) return undefined;
-        this.#apply(write);
+        this.#replace(before, write);
         return counts;
       }),
     );
@@ -155,19 +163,24 @@ export class SqliteTable implements Table {
 
   #read<Data>(key: Key): Row<Data> | undefined {
     checkKey(key);
-    const sql = 'SELECT pk, sk, revision, data FROM items WHERE pk = ? AND sk = ?';
-    const row = this.database.get<StoredRow>(sql, key.pk, key.sk);
-    return row && parseRow(row);
+    const { pk, sk } = key;
+    const sql = 'SELECT revision, data FROM items WHERE pk = ? AND sk = ?';
+    const row = this.database.get<Omit<StoredRow, keyof Key>>(sql, pk, sk);
+    return row && parseRow({ pk, sk, revision: row.revision, data: row.data });
   }
 
   #apply(write: Write): void {
+    this.#replace(this.#read(keyOf(write)), write);
+  }
+
+  #replace(before: Row | undefined, write: Write): void {
     const key = keyOf(write);
-    const before = this.#read(key);
     const after = outcome(write, before);
     if (after) {
       const expiresAt = ('expiresAt' in write ? write.expiresAt : undefined) ?? null;
-      const sql = 'INSERT OR REPLACE INTO items VALUES (?, ?, ?, ?, ?)';
-      this.database.run(sql, key.pk, key.sk, after.revision, JSON.stringify(after.data), expiresAt);
+      const values = [after.revision, JSON.stringify(after.data), key.pk, key.sk, expiresAt];
+      if (!before || this.database.run(UPDATE, ...values) === 0)
+        this.database.run(INSERT, ...values);
     } else {
       this.database.run('DELETE FROM items WHERE pk = ? AND sk = ?', key.pk, key.sk);
     }
