@@ -11,18 +11,20 @@ import { LibraryFile } from '#local/upkeep/library-file';
 import { BareSql } from './rig/bare-sql';
 import { FIRST_UPLOAD } from './rig/grown-assets';
 import { pick, seededRandom } from './rig/grown-vectors';
-import { kept, readIntoCache } from './rig/kept';
+import { kept, LARGE, readIntoCache } from './rig/kept';
 import { ask, type Address, type Query } from './rig/lean-client';
 import { percentile, report } from './rig/report';
 import { serve } from './rig/server';
 import { stockedLibrary, type StockedLibrary } from './rig/stocked-library';
 import { takeTurns } from './rig/take-turns';
 
-const ASSETS = 100_000;
 const ROUNDS = 1000;
 const QUERIES_PER_FILTER = 200;
 const HOUR_SECONDS = 3600;
 const ORIGIN = 'http://127.0.0.1:40000';
+
+/** It finds nothing, so it costs each side only what any filtered list does. */
+const EMPTY: Query = { product_sku: 'none' };
 
 /** With repeats, so that a value is asked for as often as it occurs. */
 interface Values {
@@ -43,7 +45,7 @@ const FILTERS: Record<string, (random: () => number, values: Values) => Query> =
     sort: 'largest',
   }),
   "An hour's uploads": (random) => {
-    const from = FIRST_UPLOAD + 1000 * Math.floor(random() * (ASSETS - HOUR_SECONDS));
+    const from = FIRST_UPLOAD + 1000 * Math.floor(random() * (LARGE - HOUR_SECONDS));
     return {
       uploaded_from: new Date(from).toISOString(),
       uploaded_to: new Date(from + 1000 * HOUR_SECONDS).toISOString(),
@@ -79,20 +81,28 @@ async function agreedTotal(sql: BareSql, server: Address, query: Query): Promise
   return total;
 }
 
-function reportTimes(name: string, [alone = [], served = [], ours = []]: number[][]): void {
-  const ratio = (theirs: number[], rank: number): number =>
-    percentile(ours, rank) / percentile(theirs, rank);
+function reportTimes(name: string, times: number[][]): void {
+  const [alone = [], served = [], ours = [], servedEmpty = [], oursEmpty = []] = times;
+  const net = (all: number[], empty: number[], rank: number): number =>
+    percentile(all, rank) - percentile(empty, rank);
+  const ratio = (rank: number): number =>
+    net(ours, oursEmpty, rank) / net(served, servedEmpty, rank);
   report(`${name}: p95`, percentile(ours, 95), 'ms');
   report('  bare SQL over HTTP', percentile(served, 95), 'ms');
   report('  bare SQL in process', percentile(alone, 95), 'ms');
-  report('  against it over HTTP', ratio(served, 95), '×', { atMost: 2 });
-  report('    and their medians', ratio(served, 50), '×');
-  report('  against it in process', ratio(alone, 95), '×');
+  for (const rank of [50, 95]) {
+    report(`  an empty request, p${rank}`, percentile(oursEmpty, rank), 'ms');
+    report("    and the bare server's", percentile(servedEmpty, rank), 'ms');
+  }
+  report('  against it over HTTP, both net of that', ratio(95), '×', { atMost: 2 });
+  report('    and their medians', ratio(50), '×');
+  report('  against it over HTTP, in all', percentile(ours, 95) / percentile(served, 95), '×');
 }
 
 async function compare(sql: BareSql, bare: Address, server: Address, values: Values) {
   const random = seededRandom(1);
-  const all: number[][] = [[], [], []];
+  const all: number[][] = [];
+  deepStrictEqual(await agreedTotal(sql, server, EMPTY), 0);
   for (const [name, filter] of Object.entries(FILTERS)) {
     const queries = Array.from({ length: QUERIES_PER_FILTER }, () => filter(random, values));
     const totals: number[] = [];
@@ -103,16 +113,18 @@ async function compare(sql: BareSql, bare: Address, server: Address, values: Val
       (round) => Promise.resolve(sql.list(queryOf(round))),
       (round) => ask(bare, '/images', queryOf(round)),
       (round) => ask(server, '/images', queryOf(round)),
+      () => ask(bare, '/images', EMPTY),
+      () => ask(server, '/images', EMPTY),
     ]);
     reportTimes(name, times);
     report('  median total', percentile(totals, 50), '');
-    times.forEach((some, side) => all[side]?.push(...some));
+    times.forEach((some, side) => (all[side] ??= []).push(...some));
   }
   reportTimes('All of them', all);
 }
 
 export async function filters(): Promise<void> {
-  const library = await stockedLibrary(ASSETS);
+  const library = await stockedLibrary(LARGE);
   const folder = `${library.data}-bare-sql`;
   const path = join(folder, 'assets.sqlite');
   const values = await kept(folder, () => Promise.resolve(copyAssets(library, path)));

@@ -15,7 +15,7 @@ import { memory } from './memory';
 import { recall } from './recall';
 import { release } from './release';
 import { restart } from './restart';
-import { scale } from './scale';
+import { prepareBaseline, prepareLibraries, scale } from './scale';
 import { soak } from './soak';
 import { text } from './text';
 import { variants } from './variants';
@@ -31,6 +31,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   load,
   memory,
   soak,
+  'scale-libraries': prepareLibraries,
+  'scale-baseline': prepareBaseline,
   scale,
   growth,
   filters,

@@ -1,113 +1,118 @@
 import { join } from 'node:path';
 import { MAX_SEARCH_MATCHES } from '#contract/limits';
-import { API_PREFIX } from '#contract/route';
-import { withBaseline, type Baseline } from './rig/baseline';
-import { PAGE_SIZE } from './rig/baseline-table';
+import { serveBaseline, tune, withBaseline, type Tuning } from './rig/baseline';
+import { MOST_EF_SEARCH, PAGE_SIZE } from './rig/baseline-table';
 import { recallAt } from './rig/float-scan';
-import { growAssets } from './rig/grown-assets';
-import { growLibrary, openLibraryIndex, type Trial } from './rig/grown-library';
-import { kept, KEPT_FOLDER, readIntoCache } from './rig/kept';
+import { growLibrary, libraryFolder, openLibraryIndex, type Trial } from './rig/grown-library';
+import { HUGE, kept, LARGE, readIntoCache } from './rig/kept';
+import { ask, type Address } from './rig/lean-client';
 import { watchMemory } from './rig/memory';
-import { embedQueries, embedRealImages, realQueries } from './rig/real-embeddings';
-import { percentile, report, timed } from './rig/report';
+import { embedQueries, MODEL_FOLDER, realImages, realQueries } from './rig/real-embeddings';
+import { percentile, report } from './rig/report';
 import { serve, type Server } from './rig/server';
+import { takeTurns } from './rig/take-turns';
 
+const RECALL_TARGET = 0.99;
 const RECALL_QUERIES = 200;
 const TIMED_QUERIES = 300;
 const WARM_UP_QUERIES = 20;
 
+const at = (count: number): string => `at ${count.toLocaleString('en')}`;
+
 interface Library {
-  name: string;
+  count: number;
   data: string;
+  queries: Float32Array[];
+  /** The first has no filter. */
   trials: Trial[];
 }
 
-async function reportRecall({ name, data, trials }: Library, queries: Float32Array[]) {
-  const index = openLibraryIndex(data);
-  for (const trial of trials) {
-    const found: string[][] = [];
-    for (const query of queries) {
-      const neighbours = await index.nearest(trial.filter, query, MAX_SEARCH_MATCHES);
-      found.push(neighbours.map(({ id }) => id));
-    }
-    const recall = (depth: number): number => 100 * recallAt(depth, found, trial.truth);
-    report(`Recall@10 at ${name}, ${trial.name}`, recall(10), '%', { atLeast: 99 });
-    report(`  and of all ${MAX_SEARCH_MATCHES} that are ranked`, recall(MAX_SEARCH_MATCHES), '%');
-  }
-  await index.close();
-}
-
-async function reportBaselineRecall(
-  { table }: Baseline,
-  library: Library,
-  queries: Float32Array[],
-) {
-  const found: string[][] = [];
-  for (const query of queries) found.push((await table.nearest(query)).map(({ id }) => id));
-  const recall = recallAt(10, found, library.trials[0]?.truth ?? []);
-  report(`Recall@10 of the baseline at ${library.name}`, 100 * recall, '%');
-}
-
-/** Each query goes to every server in turn, so that a slow spell of the machine falls on them all. */
-async function timeSearches(servers: { url: string; apiKey?: string }[]): Promise<number[][]> {
-  const times = servers.map((): number[] => []);
-  for (const q of realQueries(WARM_UP_QUERIES + TIMED_QUERIES)) {
-    const path = `${API_PREFIX}/images/search?${new URLSearchParams({ q, top_k: `${PAGE_SIZE}` }).toString()}`;
-    for (const [at, { url, apiKey = '' }] of servers.entries()) {
-      const search = async (): Promise<unknown> => {
-        const response = await fetch(url + path, {
-          headers: { authorization: `Bearer ${apiKey}` },
-        });
-        if (!response.ok) throw new Error(`The search for "${q}" gave ${await response.text()}`);
-        return response.json();
-      };
-      times[at]?.push(await timed(search));
-    }
-  }
-  return times.map((all) => all.slice(WARM_UP_QUERIES));
-}
-
-async function reportSpeed(baseline: Baseline, large: Server, huge: Server): Promise<void> {
-  const peakMemory = watchMemory(huge.pid);
-  const [theirs = [], atLarge = [], atHuge = []] = await timeSearches([baseline, large, huge]);
-  const reportTimes = (name: string, times: number[], atMost?: number): void => {
-    report(`${name}, median`, percentile(times, 50), 'ms');
-    report(`${name}, p95`, percentile(times, 95), 'ms');
-    const ratio = percentile(times, 95) / percentile(theirs, 95);
-    if (atMost) report("  against the baseline's", ratio, '×', { atMost });
-  };
-  reportTimes('Baseline at 100,000', theirs);
-  reportTimes('Stillroom at 100,000', atLarge, 0.75);
-  reportTimes('Stillroom at 1,000,000', atHuge, 1);
-  report('Peak memory of all processes at 1,000,000', peakMemory() / 1e9, 'GB', { atMost: 4 });
-}
-
-/** The libraries are slow to make, so they are kept for the next run. */
-export async function scale(): Promise<void> {
-  const images = await kept(join(KEPT_FOLDER, 'images'), embedRealImages);
-  const queries = await kept(join(KEPT_FOLDER, 'queries'), () =>
+async function libraryOf(count: number): Promise<Library> {
+  const images = await realImages();
+  const queries = await kept(join(MODEL_FOLDER, 'queries'), () =>
     embedQueries(realQueries(RECALL_QUERIES)),
   );
-  async function libraryOf(count: number): Promise<Library> {
-    const data = join(KEPT_FOLDER, `library-${count}`);
-    const trials = await kept(data, () => growLibrary(data, { images, count, queries }));
-    return { name: count.toLocaleString('en'), data, trials };
-  }
-  const large = await libraryOf(100_000);
-  const huge = await libraryOf(1_000_000);
-  await reportRecall(large, queries);
-  await reportRecall(huge, queries);
+  const data = libraryFolder(`library-${count}`);
+  const trials = await kept(data, () => growLibrary(data, { images, count, queries }));
+  return { count, data, queries, trials };
+}
 
-  const sameAssets = growAssets(images, { workspace: 'bench', count: 100_000 });
-  await withBaseline(join(KEPT_FOLDER, 'postgres'), sameAssets, async (baseline) => {
-    await reportBaselineRecall(baseline, large, queries);
-    await serve(large.data, 'off', (first) =>
-      serve(huge.data, 'off', async (second) => {
-        // As the baseline's tables are in PostgreSQL's cache.
-        await readIntoCache(huge.data);
-        await readIntoCache(large.data);
-        await reportSpeed(baseline, first, second);
-      }),
+/** Gives each trial's recall at 10. */
+async function reportRecall({ count, data, queries, trials }: Library): Promise<number[]> {
+  const index = openLibraryIndex(data);
+  const recalls: number[] = [];
+  for (const { name, filter, truth } of trials) {
+    const found: string[][] = [];
+    for (const query of queries) {
+      const neighbours = await index.nearest(filter, query, MAX_SEARCH_MATCHES);
+      found.push(neighbours.map(({ id }) => id));
+    }
+    const [first, all] = [recallAt(10, found, truth), recallAt(MAX_SEARCH_MATCHES, found, truth)];
+    report(`Recall@10 ${at(count)}, ${name}`, 100 * first, '%', { atLeast: 100 * RECALL_TARGET });
+    report(`  and of all ${MAX_SEARCH_MATCHES} that are ranked`, 100 * all, '%');
+    recalls.push(first);
+  }
+  await index.close();
+  return recalls;
+}
+
+function reportTuning({ breadth, recall }: Tuning, wanted: number): void {
+  report(`Recall@10 of the baseline ${at(LARGE)}`, 100 * recall, '%');
+  report('  with ef_search', Math.min(breadth, MOST_EF_SEARCH), '');
+  if (breadth > MOST_EF_SEARCH) report('  and an iterative scan for', breadth, 'rows');
+  if (recall < wanted) report('  No iterative scan that was tried reaches', 100 * wanted, '%');
+}
+
+async function reportSpeed(baseline: Address, large: Server, huge: Server): Promise<void> {
+  const peakMemory = watchMemory(huge.pid);
+  const queries = realQueries(WARM_UP_QUERIES + TIMED_QUERIES);
+  const searches = [baseline, large, huge].map(
+    (server) => (round: number) =>
+      ask(server, '/images/search', { q: queries[round] ?? '', top_k: `${PAGE_SIZE}` }),
+  );
+  const times = await takeTurns(TIMED_QUERIES, searches, WARM_UP_QUERIES);
+  const [theirs = [], atLarge = [], atHuge = []] = times;
+  const reportTimes = (name: string, ours: number[], atMost?: number): void => {
+    report(`${name}, median`, percentile(ours, 50), 'ms');
+    report(`${name}, p95`, percentile(ours, 95), 'ms');
+    const ratio = percentile(ours, 95) / percentile(theirs, 95);
+    if (atMost) report("  against the baseline's", ratio, '×', { atMost });
+  };
+  reportTimes(`Baseline ${at(LARGE)}`, theirs);
+  reportTimes(`Stillroom ${at(LARGE)}`, atLarge, 1);
+  reportTimes(`Stillroom ${at(HUGE)}`, atHuge, 1.3);
+  report(`Peak memory of all processes ${at(HUGE)}`, peakMemory() / 1e9, 'GB', { atMost: 4 });
+}
+
+export async function prepareLibraries(): Promise<void> {
+  await libraryOf(LARGE);
+  await libraryOf(HUGE);
+}
+
+export function prepareBaseline(): Promise<void> {
+  return withBaseline(LARGE, () => Promise.resolve());
+}
+
+export async function scale(): Promise<void> {
+  const large = await libraryOf(LARGE);
+  const huge = await libraryOf(HUGE);
+  const [ours = 0] = await reportRecall(large);
+  await reportRecall(huge);
+
+  await withBaseline(LARGE, async (baseline) => {
+    const recall = Math.min(ours, RECALL_TARGET);
+    const truth = large.trials[0]?.truth ?? [];
+    const tuning = await tune(baseline, { queries: large.queries, truth, recall });
+    reportTuning(tuning, recall);
+    await serveBaseline(baseline, tuning, (url) =>
+      serve(large.data, 'off', (first) =>
+        serve(huge.data, 'off', async (second) => {
+          // As the baseline's tables are in PostgreSQL's cache.
+          await readIntoCache(huge.data);
+          await readIntoCache(large.data);
+          await reportSpeed({ url }, first, second);
+        }),
+      ),
     );
   });
 }

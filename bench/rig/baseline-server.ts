@@ -1,12 +1,14 @@
 // A process of its own: typed words to results, with no sign-in, no word search and no count.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { availableParallelism } from 'node:os';
 import { TextTower } from '#local/models/siglip/text-tower';
 import { BaselineTable } from './baseline-table';
+import { TOWER } from './real-embeddings';
 
-const tower = await TextTower.open({ precision: 'float', threads: availableParallelism() });
-const table = await BaselineTable.open(process.argv[2] ?? '');
+const [database = '', breadth] = process.argv.slice(2);
+const tower = await TextTower.open(TOWER);
+const table = await BaselineTable.open(database);
+await table.setBreadth(Number(breadth));
 
 async function search(path: string): Promise<string> {
   const query = new URL(path, 'http://baseline').searchParams;

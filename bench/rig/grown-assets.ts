@@ -14,6 +14,11 @@ export const DOMAINS = { outlet: 10, archive: 1000 };
 export const FIRST_UPLOAD = Date.UTC(2025, 0);
 const SIDES = [800, 1200, 1600, 3024, 4032];
 
+export interface GrownAsset {
+  asset: VerifiedAsset;
+  vector: Float32Array;
+}
+
 function domainOf(shoot: number): string {
   if (shoot % DOMAINS.archive === 1) return 'archive';
   return shoot % DOMAINS.outlet === 0 ? 'outlet' : 'main';
@@ -23,8 +28,11 @@ function domainOf(shoot: number): string {
 export function* growAssets(
   images: RealImage[],
   { workspace, count, seed = 1 }: { workspace: string; count: number; seed?: number },
-): Generator<{ asset: VerifiedAsset; vector: Float32Array }> {
+): Generator<GrownAsset> {
   const random = seededRandom(seed);
+  const tagsOf = new Map(
+    images.flatMap(({ texts }) => texts.map((text) => [text, queryWords(text).slice(0, 5)])),
+  );
   let number = 0;
   for (const { vector, source, shoot } of growVectors(images, count, random)) {
     const msecs = FIRST_UPLOAD + 1000 * number++;
@@ -34,7 +42,7 @@ export function* growAssets(
     const color = pick(COLOR_NAMES, random);
     const sku = source.kind === 'catalogue' ? `MH${shoot}` : undefined;
     const findings = {
-      tags: queryWords(pick(source.texts, random)).slice(0, 5),
+      tags: tagsOf.get(pick(source.texts, random)),
       content_type: 'photo' as const,
       shot_type: pick(AI_FIELD_VALUES.shot_type, random),
       usage_type: pick(AI_FIELD_VALUES.usage_type, random),

@@ -7,6 +7,10 @@ import { deserialize, serialize } from 'node:v8';
 
 export const KEPT_FOLDER = process.env.STILLROOM_BENCH_FOLDER ?? join(tmpdir(), 'stillroom-scale');
 
+/** The assets in a large library and in a huge one. The targets are meant for the defaults. */
+export const [LARGE = 100_000, HUGE = 1_000_000] =
+  process.env.STILLROOM_BENCH_SIZES?.split(',').map(Number) ?? [];
+
 /** Has `make` fill the folder, unless an earlier run finished doing so. Gives what `make` gave. */
 export async function kept<Value>(folder: string, make: () => Promise<Value>): Promise<Value> {
   const result = join(folder, 'kept.bin');

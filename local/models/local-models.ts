@@ -32,7 +32,7 @@ interface Describer {
 /** Each process holds its own copy of the image tower, so more cores add threads instead. */
 const MAX_IMAGE_PROCESSES = 2;
 /** The matrices are too small to gain much from more. */
-const MAX_THREADS = 8;
+export const MAX_THREADS = 8;
 /** Starting the reader takes under a second, so it need not keep its memory for long. */
 const READER_LIMITS = { idleMs: 5000, callMs: 180_000 };
 
