@@ -13,6 +13,7 @@ export const LAYERS = {
     browsing: [],
     delivery: [],
     keys: [],
+    'saved-searches': [],
     sheets: [],
     trash: [],
     uploads: [],

@@ -11,6 +11,7 @@ import * as jobs from './routes/jobs';
 import * as keys from './routes/keys';
 import * as members from './routes/members';
 import * as rules from './routes/rules';
+import * as savedSearches from './routes/saved-searches';
 import * as search from './routes/search';
 import * as service from './routes/service';
 import * as shares from './routes/shares';
@@ -31,6 +32,11 @@ export const AREAS = {
     routes: trash,
   },
   search: { title: 'Search', about: 'Find images by words or by a picture.', routes: search },
+  'saved-searches': {
+    title: 'Saved Searches',
+    about: 'Named searches and filters, for oneself or the team.',
+    routes: savedSearches,
+  },
   browse: {
     title: 'Browse',
     about: 'The folders, tags, uploaders and licences in the library.',

@@ -8,7 +8,7 @@ import { editImages, parseSetting } from './edit';
 import { filteringCommand } from './filter-options';
 import { get } from './get';
 import { list } from './list';
-import { search } from './search';
+import { search, SEARCH_LIMIT } from './search';
 
 export function addImageCommands(program: Command): void {
   filteringCommand(program, 'search')
@@ -18,7 +18,12 @@ export function addImageCommands(program: Command): void {
       'plain words, a SKU or a file name',
       each(parserOf(text(MAX_QUERY_LENGTH))),
     )
-    .option('-n, --limit <n>', 'the most results to print', parseCount(MAX_SEARCH_MATCHES), 20)
+    .option(
+      '-n, --limit <n>',
+      'the most results to print',
+      parseCount(MAX_SEARCH_MATCHES),
+      SEARCH_LIMIT,
+    )
     .option('--weaker', 'go on past the real matches, to the weaker ones')
     .action(search);
 

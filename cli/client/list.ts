@@ -1,6 +1,7 @@
 import type { Sort } from '#contract/filter-values';
 import { MAX_PAGE_SIZE } from '#contract/limits';
-import type { Asset } from '#sdk/types';
+import type { Stillroom } from '#sdk/stillroom';
+import type { Asset, ListParams } from '#sdk/types';
 import { connect } from '../connect';
 import type { JsonOption } from './arguments';
 import { ASSET_COLUMNS } from './asset-columns';
@@ -21,12 +22,19 @@ async function* first(count: number, assets: AsyncIterable<Asset>): AsyncGenerat
   }
 }
 
-export async function list(options: ListOptions): Promise<void> {
-  const { sort, limit = Infinity, json } = options;
-  const client = connect();
-  const filters = await resolveFilters(client, givenFilters(options));
-  const pages = { ...filters, sort, limit: Math.min(limit, MAX_PAGE_SIZE) };
+export async function printImages(
+  client: Stillroom,
+  params: ListParams,
+  { limit = Infinity, json }: Omit<ListOptions, 'sort'>,
+): Promise<void> {
+  const pages = { ...params, limit: Math.min(limit, MAX_PAGE_SIZE) };
   const assets = first(limit, client.images.listAll(pages));
   if (json) return printJsonArray(assets);
   if ((await printTable(ASSET_COLUMNS, assets)) === 0) warn('No images.');
+}
+
+export async function list(options: ListOptions): Promise<void> {
+  const client = connect();
+  const filters = await resolveFilters(client, givenFilters(options));
+  await printImages(client, { ...filters, sort: options.sort }, options);
 }

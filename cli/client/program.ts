@@ -7,6 +7,7 @@ import { addKeyCommands } from './key-commands';
 import { addMemberCommands } from './members';
 import { addMigrateCommands } from './migrate/commands';
 import { addRuleCommands } from './rules';
+import { addSavedSearchCommands } from './saved-searches';
 import { quietStreamErrors } from './terminal/output';
 import { addTransferCommands } from './transfer-commands';
 import { addTrashCommands } from './trash';
@@ -28,6 +29,7 @@ export function clientProgram(): Command {
   addTransferCommands(program);
   addMigrateCommands(program);
   addImageCommands(program);
+  addSavedSearchCommands(program);
   addTrashCommands(program);
   addAddressCommands(program);
   addRuleCommands(program);

@@ -14,6 +14,8 @@ export interface SearchOptions extends JsonOption {
   weaker?: true;
 }
 
+export const SEARCH_LIMIT = 20;
+
 const COLUMNS: Columns<ScoredAsset> = {
   SCORE: ({ score, weak }) => score.toFixed(2) + (weak ? ' weak' : ''),
   ...ASSET_COLUMNS,
@@ -42,11 +44,18 @@ async function* bestMatches(
   }
 }
 
-export async function search(words: string[], options: SearchOptions): Promise<void> {
-  const { limit, weaker, json } = options;
-  const client = connect();
-  const filters = await resolveFilters(client, givenFilters(options));
-  const matches = bestMatches(client, { ...filters, q: words.join(' '), weaker }, limit);
+export async function printMatches(
+  client: Stillroom,
+  params: SearchParams,
+  { limit, json }: SearchOptions,
+): Promise<void> {
+  const matches = bestMatches(client, params, limit);
   if (json) return printJsonArray(matches);
   if ((await printTable(COLUMNS, matches)) === 0) warn('No matches.');
+}
+
+export async function search(words: string[], options: SearchOptions): Promise<void> {
+  const client = connect();
+  const filters = await resolveFilters(client, givenFilters(options));
+  await printMatches(client, { ...filters, q: words.join(' '), weaker: options.weaker }, options);
 }

@@ -5,6 +5,7 @@ import { addAccessTools } from './access-tools';
 import { addEditingTools } from './editing-tools';
 import { addFindingTools } from './finding-tools';
 import { addImageTools } from './image-tools';
+import { addSavedSearchTools } from './saved-search-tools';
 import { addTrashTools } from './trash-tools';
 
 const INSTRUCTIONS =
@@ -18,6 +19,7 @@ export async function serveMcp(version: string): Promise<void> {
   const client = connect();
   const server = new McpServer({ name: 'stillroom', version }, { instructions: INSTRUCTIONS });
   addFindingTools(server, client);
+  addSavedSearchTools(server, client);
   addImageTools(server, client);
   addEditingTools(server, client);
   addTrashTools(server, client);

@@ -74,6 +74,7 @@ const NAMED: Record<string, z.ZodType> = {
   NewWebhook: routes.createWebhook.response,
   PortableVersion: portableVersion,
   RevokedApiKey: routes.revokeApiKey.response,
+  SavedSearch: routes.getSavedSearch.response,
   ScoredAsset: scoredAsset,
   Rules: routes.getRules.response,
   Selection: selection,
@@ -93,6 +94,7 @@ const NAMED: Record<string, z.ZodType> = {
 /** What goes both ways has a second name, for how it comes back. */
 const IN_ANSWERS: Partial<Record<string, string>> = {
   Edit: 'AppliedEdit',
+  Filters: 'SavedFilters',
   GivenFields: 'DescribedFields',
   GivenLayers: 'Layers',
 };

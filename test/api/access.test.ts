@@ -24,6 +24,7 @@ beforeAll(async () => {
   const made = async (path: string, body: object) => (await owner.post(path, body)).body.id;
   others = {
     collections: await made('/collections', { name: 'north' }),
+    'saved-searches': await made('/saved-searches', { name: 'north', q: 'red', shared: true }),
     shares: await made('/shares', { image_id: id }),
     webhooks: await made('/webhooks', { url: 'http://localhost:9/north', enabled: false }),
     jobs: await made('/exports', { selection: { ids: [id] }, name: 'north' }),

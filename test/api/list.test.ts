@@ -1,8 +1,10 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import sharp from 'sharp';
+import { MAX_PRIVATE_SEARCHES } from '#contract/limits';
 import { EVERY_PERMISSION } from '#core/features/keys/key-store';
 import { formOf, useHost, type Api } from '../support/api';
 import { eventually } from '../support/eventually';
+import { personIn } from '../support/people';
 import { noise, swatch } from '../support/pictures';
 
 const server = useHost();
@@ -221,5 +223,74 @@ test('GET /domains counts each domain, and follows a delete', async () => {
     ],
     null_domain_count: 1,
     names: ['outlet', 'shop.example'],
+  });
+});
+
+describe('a saved search', () => {
+  const PATH = '/saved-searches';
+  const save = async (who: Api, terms: object) =>
+    (await who.post(PATH, { name: 'Red', ...terms })).body;
+  const seenBy = async (who: Api) =>
+    (await who.get(PATH)).body.saved_searches.map(({ name }) => name);
+  const change = (who: Api, id: string, terms: object) => who.call('PATCH', `${PATH}/${id}`, terms);
+
+  test("is its maker's until shared, and then its maker's or an admin's to change", async () => {
+    const operator = await server.connect();
+    const [maker, member, viewer] = [
+      await personIn(server, operator),
+      await personIn(server, operator),
+      await personIn(server, operator, { role: 'viewer' }),
+    ];
+    const { id, filters } = await save(maker, { q: 'red', filters: { aspect_ratio: '16:9,1:1' } });
+    expect(filters).toEqual({ aspect_ratio: ['16:9', '1:1'] });
+    expect([await seenBy(maker), await seenBy(operator)]).toEqual([['Red'], []]);
+    expect((await change(operator, id, { name: 'Mine' })).status).toBe(404);
+
+    await change(maker, id, { shared: true });
+    expect((await viewer.get(`${PATH}/${id}`)).body).toMatchObject({
+      q: 'red',
+      filters,
+      can_change: false,
+    });
+    expect((await change(member, id, { name: 'Mine' })).status).toBe(403);
+    expect((await member.call('DELETE', `${PATH}/${id}`)).status).toBe(403);
+    expect((await change(operator, id, { q: null })).body).toMatchObject({ q: null, filters });
+
+    const own = await save(viewer, { name: 'Blue', q: 'blue' });
+    expect((await change(viewer, own.id, { shared: true })).status).toBe(403);
+    await change(operator, id, { shared: false });
+    expect([await seenBy(maker), await seenBy(viewer)]).toEqual([['Red'], ['Blue']]);
+  });
+
+  test('names no domain to someone who does not see it', async () => {
+    const operator = await server.connect();
+    await operator.call('PATCH', '/rules', { domain: { domain: 'launch', restricted: true } });
+    const member = await personIn(server, operator);
+    const limited = await personIn(server, operator, { domains: ['shop'] });
+    for (const domain of ['shop', 'outlet', 'shop,launch', ['launch']]) {
+      await save(operator, { name: String(domain), filters: { domain }, shared: true });
+    }
+    const { id } = await save(limited, { name: 'guess', filters: { domain: 'x' }, shared: true });
+    expect(await seenBy(member)).toEqual(['guess', 'outlet', 'shop']);
+    expect(await seenBy(limited)).toEqual(['guess', 'shop']);
+    await change(operator, id, { filters: { domain: 'launch' } });
+    expect(await seenBy(limited)).toEqual(['shop']);
+  });
+
+  test('must be one that can be run, and there is room for only so many', async () => {
+    const own = await server.connect();
+    const tag = Array.from({ length: 40 }, (_, n) => String(n).repeat(100));
+    for (const [filters, error] of [
+      [{}, 'q is required unless there is a filter'],
+      [{ colour: 'red' }, 'filters.colour is not a known'],
+      [{ min_w: 2, max_w: 1 }, 'min_width must not exceed'],
+      [{ tag }, 'at most 6000 characters'],
+    ]) {
+      expect((await save(own, { filters })).error).toContain(error);
+    }
+    await Promise.all(Array.from({ length: MAX_PRIVATE_SEARCHES }, () => save(own, { q: 'red' })));
+    expect((await save(own, { q: 'red' })).code).toBe('CONFLICT');
+    const { id } = await save(own, { q: 'red', shared: true });
+    expect((await change(own, id, { shared: false })).status).toBe(409);
   });
 });

@@ -56,6 +56,8 @@ const REQUESTS = {
   listImages: () => ({ archived: 'any', limit: 100 }),
   createCollection: () => ({ name: randomUUID() }),
   updateCollection: () => ({ description: 'Tried' }),
+  createSavedSearch: () => ({ name: 'Coats', q: 'coat' }),
+  updateSavedSearch: () => ({ name: 'Tried' }),
   createVersion: newFile,
   adoptImage: () => ({ source_id: world.images.spare.id }),
   matchVersions: (id) => ({ image_ids: [id] }),
@@ -130,6 +132,10 @@ const OF_THE_TRASH = ['restoreImage', 'createBulkRestore'];
 /** By a path's first segment: the values of its parameters, for a record of the operator's. */
 const RECORDS = {
   collections: async () => [(await made('/collections', { name: randomUUID() })).id],
+  'saved-searches': async () => {
+    const terms = { name: 'For launch', filters: { domain: ['shop', 'launch'] }, shared: true };
+    return [(await made('/saved-searches', terms)).id];
+  },
   jobs: async () => {
     const selection = { filters: { collection: world.collection } };
     return [

@@ -23,6 +23,56 @@ function requestsTo(page: Page, path: string): URLSearchParams[] {
   return seen;
 }
 
+it('filters by several values, and saves the search', async () => {
+  const { page, client } = await app.join();
+  const pot = (product_sku: string, product_category: string) => ({
+    description: 'pot',
+    product_sku,
+    product_category,
+  });
+  await stock(client, [
+    pot('A', 'Tea, loose'),
+    pot('B', 'Kettles'),
+    pot('C', 'Kettles'),
+    pot('D', 'Jars'),
+  ]);
+  await eventually(async () => expect((await client.images.search({ q: 'pot' })).total).toBe(4));
+  await page.goto('/search?q=pot');
+  await button(page, 'Kettles 2').click();
+  await expectText(page, 'Found 2 results for "pot"');
+  await page.getByLabel('Product Category').fill('loos');
+  await page.keyboard.press('Enter');
+  await expectText(page, 'Found 3 results for "pot"');
+  await page.getByLabel('Product SKU').fill('a');
+  await button(page, 'Add another SKU').click();
+  await page.getByLabel('Product SKU').fill('b');
+  await page.keyboard.press('Enter');
+  await expectText(page, 'Found 2 results for "pot"');
+  await button(page, 'Remove filter SKU: a').click();
+  await expectText(page, 'Found 1 results for "pot"');
+
+  await button(page, 'Save search').click();
+  await page.getByLabel('Name', { exact: true }).fill('Pots');
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Saved searches' }).click();
+  await button(page, 'Actions for Pots').click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await page.getByLabel('Name', { exact: true }).fill('Teapots');
+  await button(page, 'Save').click();
+  await page.getByRole('link', { name: 'Teapots' }).click();
+  await expectText(page, 'Found 1 results for "pot"');
+  expect(new URL(page.url()).searchParams.getAll('product_category')).toEqual([
+    'kettles',
+    'tea, loose',
+  ]);
+
+  await page.goBack();
+  await button(page, 'Actions for Teapots').click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  await button(page, 'Delete').click();
+  await expectText(page, 'No saved searches yet');
+});
+
 it('keeps the search and the filters in the URL', async () => {
   const { page, client } = await app.join();
   await stock(client, [

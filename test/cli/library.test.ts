@@ -35,6 +35,31 @@ test('list and search follow every page, and take filters', async () => {
   expect(await piped.ended).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('filters with several values are saved, and run by name', async () => {
+  const { api, json, run } = await open();
+  for (const [colour, name] of Object.entries({ red: 'A, B', blue: 'C', green: 'D' })) {
+    const collection = (await api.post('/collections', { name })).body.id;
+    await api.add(await swatch(colour), { filename: colour, collection });
+  }
+  await api.shows('/images', { sort: 'name' }, ['blue', 'green', 'red']);
+  const filters = [
+    '--color',
+    'red,blue',
+    '--color',
+    'pink',
+    '--collection',
+    'a, b',
+    '--collection',
+    'c,d',
+  ];
+  await run('saved-searches', 'create', 'Two', '--sort', 'name', '--shared', ...filters);
+  const renamed = await json('saved-searches', 'update', 'two', '--name', 'Pair');
+  expect(renamed.body).toMatchObject({ name: 'Pair', shared: true });
+  expect(names((await json('saved-searches', 'run', 'pair')).body)).toEqual(['blue', 'red']);
+  await run('saved-searches', 'delete', 'pair');
+  expect((await json('saved-searches', 'list')).body).toEqual([]);
+});
+
 test('nothing that an uploader wrote can command the terminal', async () => {
   const { api, run, json } = await open();
   const filename = 'a\x1b]0;x\x07\n\x9b2J\u202egnp.png';

@@ -85,6 +85,10 @@ test('an assistant finds an image, looks at it, tags it and links to it', async 
     { id: collection, name: 'Spring', count: 1 },
   ]);
   expect((await ask('list_images', { collection: 'spring' })).images).toMatchObject([{ id }]);
+  expect((await ask('list_images', { color: ['red', 'green'] })).images).toMatchObject([{ id }]);
+  await api.post('/saved-searches', { name: 'Warm', q: 'red', filters: { min_w: 9 } });
+  expect((await ask('list_saved_searches')).saved_searches).toMatchObject([{ query: 'red' }]);
+  expect((await ask('run_saved_search', { search: 'warm' })).images).toMatchObject([{ id }]);
   const { next_cursor: cursor } = await ask('list_images', { limit: 1 });
   expect((await ask('list_images', { cursor })).images).toMatchObject([{ name: 'a.png' }]);
 

@@ -74,6 +74,8 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   "A list's `offset`": ['MAX_OFFSET'],
   'Values in a filter': ['MAX_FILTER_VALUES'],
   'Categories that are counted': ['MAX_FACET_VALUES'],
+  'Saved searches': ['MAX_PRIVATE_SEARCHES', 'MAX_SHARED_SEARCHES'],
+  "A saved search's query and filters": ['MAX_SAVED_SEARCH_LENGTH'],
   "A search's matches": ['MAX_SEARCH_MATCHES'],
   'Folders listed in a folder': ['MAX_FOLDERS_LISTED'],
   "A job's images by id": ['MAX_SELECTED_IDS'],

@@ -29,6 +29,7 @@ function pathValues({ name, path }, stock: Stock) {
       restoreImage: [stock.trashed],
     }[name] ?? [first, ...rest],
     collections: [name === 'deleteCollection' ? stock.spareCollection : stock.collection],
+    'saved-searches': [stock.savedSearch],
     'near-duplicates': stock.pairs,
     members: [stock.member],
     jobs: stock.jobs,

@@ -106,6 +106,7 @@ export async function stockWorkspace(host: TestHost, receiver: string) {
     paired: pairs.flatMap(({ better, other }) => [better.id, other.id]),
     collection,
     spareCollection: (await call('/collections', { name: 'Spare' })).id,
+    savedSearch: (await call('/saved-searches', { name: 'Red', q: 'red' })).id,
     shares: [open.id, locked.id],
     shareTokens: [open, locked].map(lastPartOf),
     password: PASSWORD,

@@ -33,6 +33,21 @@ def test_lists_are_filtered_and_iterated(client, add):
     assert client.domains.list()["names"] == ["shop"]
 
 
+def test_a_search_is_saved_and_run(client, add):
+    for colour in ("red", "green", "blue"):
+        add(colour)
+    searches = client.saved_searches
+    id = searches.create(name="Two", filters={"color": ["red", "blue"]}, sort="name")["id"]
+    searches.update(id, shared=True)
+    saved = searches.get(id)
+    assert searches.list()["saved_searches"] == [saved]
+    params = {**saved["filters"], "sort": saved["sort"]}
+    eventually(lambda: names(client.images.list_all(**params)) == ["blue.png", "red.png"])
+    searches.delete(id)
+    with pytest.raises(NotFoundError):
+        searches.get(id)
+
+
 def test_search_by_words_by_picture_and_by_likeness(client, add):
     red = add("red", filename="1.png")
     add("blue", filename="2.png")

@@ -79,7 +79,11 @@ async function runJobs({ jobs }: Stillroom, id: string) {
   expect(await all(jobs.listAll())).toHaveLength(5);
 }
 
-async function share({ credentials, collections, shares, galleries }: Stillroom) {
+async function share({ credentials, collections, savedSearches, shares, galleries }: Stillroom) {
+  const saved = await savedSearches.create({ name: 'Red', filters: { color: ['red', 'pink'] } });
+  await savedSearches.update(saved.id, { shared: true });
+  expect((await savedSearches.list()).saved_searches).toEqual([await savedSearches.get(saved.id)]);
+  await savedSearches.delete(saved.id);
   const { id } = await collections.create({ name: 'Spring' });
   await collections.update(id, { name: 'Summer' });
   await Promise.all([collections.get(id), collections.list()]);

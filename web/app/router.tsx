@@ -20,6 +20,10 @@ const library = screen(
   () => import('../features/library/components/library-screen'),
   'LibraryScreen',
 );
+const savedSearches = screen(
+  () => import('../features/library/components/saved-searches-screen'),
+  'SavedSearchesScreen',
+);
 const detail = screen(() => import('../features/detail/components/detail-screen'), 'DetailScreen');
 const duplicates = screen(
   () => import('../features/duplicates/components/duplicates-screen'),
@@ -67,6 +71,7 @@ const signedInRoutes = [
   { path: 'search', lazy: library },
   { path: 'duplicates', lazy: duplicates },
   { path: 'collections', lazy: collections },
+  { path: 'saved-searches', lazy: savedSearches },
   { path: 'activity', lazy: activity },
   { path: 'analytics', lazy: analytics },
   { path: 'settings', lazy: settings },

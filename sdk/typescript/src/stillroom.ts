@@ -10,6 +10,7 @@ import { Keys } from './resources/keys';
 import { Members } from './resources/members';
 import { NearDuplicates } from './resources/near-duplicates';
 import { Rules } from './resources/rules';
+import { SavedSearches } from './resources/saved-searches';
 import { Shares } from './resources/shares';
 import { Transfer } from './resources/transfer';
 import { Versions } from './resources/versions';
@@ -23,6 +24,7 @@ export class Stillroom {
   readonly images: Images;
   readonly versions: Versions;
   readonly collections: Collections;
+  readonly savedSearches: SavedSearches;
   readonly jobs: Jobs;
   readonly transfer: Transfer;
   readonly shares: Shares;
@@ -43,6 +45,7 @@ export class Stillroom {
     this.images = new Images(this.#transport);
     this.versions = new Versions(this.#transport);
     this.collections = new Collections(this.#transport);
+    this.savedSearches = new SavedSearches(this.#transport);
     this.jobs = new Jobs(this.#transport);
     this.transfer = new Transfer(this.#transport);
     this.shares = new Shares(this.#transport);

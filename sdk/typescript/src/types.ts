@@ -28,6 +28,7 @@ export type {
   WorkspaceMember,
 } from '#contract/routes/members';
 export type { DomainChange, DomainSettings, RuleSettings } from '#contract/routes/rules';
+export type { SavedSearch } from '#contract/routes/saved-searches';
 export type { Share } from '#contract/routes/shares';
 export type { NameMatch, Version } from '#contract/routes/versions';
 export type { Delivery, Webhook } from '#contract/routes/webhooks';
@@ -97,6 +98,8 @@ export type LicenseParams = QueryOf<'listExpiringLicenses'>;
 export type ExpiringLicenses = ResponseOf<'listExpiringLicenses'>;
 export type CollectionParams = BodyOf<'createCollection'>;
 export type CollectionList = ResponseOf<'listCollections'>;
+export type SavedSearchParams = BodyOf<'createSavedSearch'>;
+export type SavedSearchList = ResponseOf<'listSavedSearches'>;
 export type VersionList = ResponseOf<'listVersions'>;
 export type MatchParams = BodyOf<'matchVersions'>;
 export type NameMatches = ResponseOf<'matchVersions'>;

@@ -1,5 +1,6 @@
 import {
   Archive,
+  Bookmark,
   BookOpen,
   ChartColumn,
   CloudDownload,
@@ -39,6 +40,7 @@ const MAIN = [
 
 const PLACES = [
   { to: '/collections', label: 'Collections', icon: Layers },
+  { to: '/saved-searches', label: 'Saved searches', icon: Bookmark },
   { to: FOLDERS, label: 'Folders', icon: Folder },
   { to: '/shares', label: 'Shared links', icon: Link2 },
   { to: '/activity', label: 'Activity', icon: History },

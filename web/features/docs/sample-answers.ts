@@ -29,6 +29,14 @@ const COLLECTION = {
   count: 12,
 };
 
+const SAVED_SEARCH = {
+  id: SAMPLE_IDS.savedSearch,
+  name: 'Warm shoes',
+  q: 'shoes',
+  filters: { color: ['red', 'orange'] },
+  can_change: true,
+};
+
 const NEW_JOB = {
   id: SAMPLE_IDS.job,
   status: 'running',
@@ -104,6 +112,12 @@ export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>
   getCollection: COLLECTION,
   updateCollection: COLLECTION,
   deleteCollection: { message: 'Collection deleted' },
+
+  createSavedSearch: SAVED_SEARCH,
+  listSavedSearches: SAVED_SEARCH,
+  getSavedSearch: SAVED_SEARCH,
+  updateSavedSearch: { ...SAVED_SEARCH, shared: true },
+  deleteSavedSearch: { message: 'Saved search deleted' },
 
   listVersions: { id: SAMPLE_IDS.version, number: 1, current: true },
   createVersion: { id: SAMPLE_IDS.version },

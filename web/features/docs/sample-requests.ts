@@ -17,6 +17,7 @@ const PATH_VALUES: Partial<Record<string, string>> = {
   galleries: SAMPLE_TOKEN,
   jobs: SAMPLE_IDS.job,
   members: SAMPLE_MEMBER_ID,
+  'saved-searches': SAMPLE_IDS.savedSearch,
   shares: SAMPLE_IDS.share,
   versions: SAMPLE_IDS.version,
   webhooks: SAMPLE_IDS.webhook,
@@ -37,6 +38,10 @@ export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'query' | 'bo
   updateImage: { body: { alt_text: 'Red shoes, from the side', add_tags: ['spring'] } },
   createCollection: { body: { name: 'Spring shoot' } },
   updateCollection: { body: { description: 'For the March catalogue' } },
+  createSavedSearch: {
+    body: { name: 'Warm shoes', q: 'shoes', filters: { color: ['red', 'orange'] } },
+  },
+  updateSavedSearch: { body: { shared: true } },
   matchVersions: { body: { files: [{ filename: 'photo.jpg' }] } },
   mergeNearDuplicate: { body: { keep: SAMPLE_IDS.image } },
   adoptImage: { body: { source_id: SAMPLE_IDS.source } },

@@ -5,6 +5,7 @@ export const SAMPLE_IDS = {
   source: '0198c7f0-21aa-7c05-8e6b-74d90c3f5a18',
   version: '0198c7b4-90d2-7e13-a5f8-1c6e2b7d9034',
   collection: '0198c6e9-3b70-7a92-b41d-58f0e6c2a7b3',
+  savedSearch: '0198c7c8-14be-7a39-8d52-6f0b93e7a1c4',
   job: '0198c7d1-6c48-7f26-8a37-e92b4d10c5f6',
   share: '0198c7e5-a817-7d60-93c2-0b5f7e84d1a9',
   webhook: '0198c803-4e19-7b52-a6d0-7f3c91e8b245',

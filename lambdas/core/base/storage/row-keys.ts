@@ -30,6 +30,9 @@ export const partitions = {
   licenses: (workspace: string): string => `${workspace}#licenses`,
   licenseCounts: (workspace: string): string => `${workspace}#license-counts`,
   collections: (workspace: string): string => `${workspace}#collections`,
+  /** The shared ones, or one maker's private ones. */
+  savedSearches: (workspace: string, maker?: string): string =>
+    `${workspace}#saved-searches${maker === undefined ? '' : `#${maker}`}`,
   shares: (workspace: string): string => `${workspace}#shares`,
   activity: (workspace: string): string => `${workspace}#activity`,
   jobs: (workspace: string): string => `${workspace}#jobs`,
@@ -177,6 +180,10 @@ export const rowKeys = {
   collectionName: (workspace: string, name: string): Key => ({
     pk: `${workspace}#collection-name#${name}`,
     sk: 'name',
+  }),
+  savedSearch: ({ workspace, id }: AssetRef, maker?: string): Key => ({
+    pk: partitions.savedSearches(workspace, maker),
+    sk: id,
   }),
   job: (ref: AssetRef): Key => ({ pk: jobPartition(ref), sk: 'job' }),
   jobListing: ({ workspace, id }: AssetRef): Key => ({ pk: partitions.jobs(workspace), sk: id }),

@@ -24,6 +24,7 @@ from .resources.keys import Keys
 from .resources.members import Members
 from .resources.near_duplicates import NearDuplicates
 from .resources.rules import Rules
+from .resources.saved_searches import SavedSearches
 from .resources.shares import Shares
 from .resources.transfer import Transfer
 from .resources.versions import Versions
@@ -84,6 +85,7 @@ class Stillroom:
         self.images = Images(transport)
         self.versions = Versions(transport)
         self.collections = Collections(transport)
+        self.saved_searches = SavedSearches(transport)
         self.jobs = Jobs(transport)
         self.transfer = Transfer(transport)
         self.shares = Shares(transport)

@@ -123,13 +123,6 @@ class WebhookTestEvent(TypedDict):
     data: WebhookTestEventData
 
 
-class NamedFile(TypedDict):
-    filename: str
-    path: NotRequired[str]
-    """The path within an uploaded folder."""
-    sha256: NotRequired[str]
-
-
 class Filters(TypedDict):
     creator: NotRequired[str | list[str]]
     """One or several. In any letter case."""
@@ -316,6 +309,13 @@ class Filters(TypedDict):
     """Short for min_height."""
     max_h: NotRequired[int]
     """Short for max_height."""
+
+
+class NamedFile(TypedDict):
+    filename: str
+    path: NotRequired[str]
+    """The path within an uploaded folder."""
+    sha256: NotRequired[str]
 
 
 Selection = TypedDict(
@@ -692,6 +692,11 @@ class Match(TypedDict):
     """Null where the picture itself matched."""
     words: list[str]
     """The query's words that the field holds."""
+
+
+class DeleteSavedSearchResponse(TypedDict):
+    success: Literal[True]
+    message: str
 
 
 class Folder(TypedDict):
@@ -1474,6 +1479,170 @@ class GetOpenApiResponse(TypedDict):
     info: GetOpenApiResponseInfo
     servers: list[GetOpenApiResponseServer]
     paths: dict[str, Any]
+
+
+class SavedFilters(TypedDict):
+    creator: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    credit: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    usage_terms: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    shot_type: NotRequired[
+        Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]
+        | list[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    ]
+    """One or several."""
+    usage_type: NotRequired[
+        Literal["editorial", "commercial", "personal", "educational"]
+        | list[Literal["editorial", "commercial", "personal", "educational"]]
+    ]
+    """One or several."""
+    content_type: NotRequired[
+        Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+        | list[Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]]
+    ]
+    """One or several."""
+    media_intent: NotRequired[
+        Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+        | list[
+            Literal[
+                "product-listing",
+                "lifestyle",
+                "promotional",
+                "informational",
+                "decorative",
+            ]
+        ]
+    ]
+    """One or several."""
+    target_audience: NotRequired[
+        Literal["babies", "children", "adults"] | list[Literal["babies", "children", "adults"]]
+    ]
+    """One or several."""
+    target_gender: NotRequired[
+        Literal["women", "men", "unisex"] | list[Literal["women", "men", "unisex"]]
+    ]
+    """One or several."""
+    product_category: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_sku: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    product_variant: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    visibility: NotRequired[Literal["public", "private"] | list[Literal["public", "private"]]]
+    """One or several. By its own value, or else its domain's default."""
+    domain: NotRequired[str | list[str]]
+    """One or several. `_null` for assets without one."""
+    mime: NotRequired[
+        Literal[
+            "image/png",
+            "image/jpeg",
+            "image/gif",
+            "image/webp",
+            "image/svg+xml",
+            "image/avif",
+            "image/tiff",
+        ]
+        | list[
+            Literal[
+                "image/png",
+                "image/jpeg",
+                "image/gif",
+                "image/webp",
+                "image/svg+xml",
+                "image/avif",
+                "image/tiff",
+            ]
+        ]
+    ]
+    """One or several."""
+    color: NotRequired[
+        Literal[
+            "red",
+            "orange",
+            "yellow",
+            "green",
+            "blue",
+            "purple",
+            "pink",
+            "brown",
+            "beige",
+            "white",
+            "gray",
+            "black",
+        ]
+        | list[
+            Literal[
+                "red",
+                "orange",
+                "yellow",
+                "green",
+                "blue",
+                "purple",
+                "pink",
+                "brown",
+                "beige",
+                "white",
+                "gray",
+                "black",
+            ]
+        ]
+    ]
+    """One or several. Among the main colours of its palette."""
+    product_skus: NotRequired[list[str]]
+    """Any of these: separated by commas, or as a JSON list."""
+    tag: NotRequired[str | list[str]]
+    """One or several. In any letter case."""
+    collection: NotRequired[str | list[str]]
+    """One or several. A collection's id."""
+    folder: NotRequired[str]
+    """In this folder or below it. `/` is the top."""
+    subfolders: NotRequired[bool]
+    """False leaves out what lies below `folder`."""
+    archived: NotRequired[bool | Literal["any"]]
+    """False unless given; `any` gives both kinds."""
+    missing: NotRequired[
+        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+    ]
+    """One or several. Only the images that lack this."""
+    uploaded_by: NotRequired[str | list[str]]
+    """One or several. The id of a member, an API key or a link."""
+    uploaded_from: NotRequired[str]
+    """A UTC date or a time. Every bound is inclusive."""
+    uploaded_to: NotRequired[str]
+    updated_since: NotRequired[str]
+    taken_from: NotRequired[str]
+    """By the camera's clock."""
+    taken_to: NotRequired[str]
+    available_from_from: NotRequired[str]
+    """By its own value, or else its domain's default."""
+    available_from_to: NotRequired[str]
+    """By its own value, or else its domain's default."""
+    license_expires_from: NotRequired[str]
+    """By its own value, or else its domain's default."""
+    license_expires_to: NotRequired[str]
+    """By its own value, or else its domain's default."""
+    rating: NotRequired[int | list[int]]
+    """One or several. An image without a rating passes no filter on it."""
+    min_rating: NotRequired[int]
+    max_rating: NotRequired[int]
+    aspect_ratio: NotRequired[float | str | list[float | str]]
+    """One or several. `16:9` or a number; matches within 2%."""
+    min_aspect_ratio: NotRequired[float | str]
+    max_aspect_ratio: NotRequired[float | str]
+    min_width: NotRequired[int]
+    max_width: NotRequired[int]
+    min_height: NotRequired[int]
+    max_height: NotRequired[int]
+    min_w: NotRequired[int]
+    """Short for min_width."""
+    max_w: NotRequired[int]
+    """Short for max_width."""
+    min_h: NotRequired[int]
+    """Short for min_height."""
+    max_h: NotRequired[int]
+    """Short for max_height."""
 
 
 class AppliedEdit(TypedDict):
@@ -2557,6 +2726,38 @@ class SearchImagesParams(TypedDict):
     """Short for max_height."""
 
 
+class CreateSavedSearchParams(TypedDict):
+    name: str
+    q: NotRequired[str | None]
+    """It needs this, or a filter, or both."""
+    filters: NotRequired[Filters]
+    """As for a list. A change replaces them all."""
+    sort: NotRequired[
+        Literal["newest", "oldest", "name", "name_desc", "largest", "smallest", "position"]
+    ]
+    """Used while it has no `q`."""
+    weaker: NotRequired[bool]
+    """With `q`: its weaker matches too."""
+    shared: NotRequired[bool]
+    """Shows it to the workspace, and needs `images.write`."""
+
+
+class UpdateSavedSearchParams(TypedDict):
+    name: NotRequired[str]
+    q: NotRequired[str | None]
+    """It needs this, or a filter, or both."""
+    filters: NotRequired[Filters]
+    """As for a list. A change replaces them all."""
+    sort: NotRequired[
+        Literal["newest", "oldest", "name", "name_desc", "largest", "smallest", "position"]
+    ]
+    """Used while it has no `q`."""
+    weaker: NotRequired[bool]
+    """With `q`: its weaker matches too."""
+    shared: NotRequired[bool]
+    """Shows it to the workspace, and needs `images.write`."""
+
+
 class ListExpiringLicensesParams(TypedDict):
     days: NotRequired[int]
     """How far to look ahead."""
@@ -3337,6 +3538,28 @@ class SearchImagesResponse(TypedDict):
     truncated: bool
     """More images may match than were counted. With `weaker`, that goes for weaker ones."""
     results: list[ScoredAsset]
+
+
+class SavedSearch(TypedDict):
+    id: str
+    name: str
+    q: str | None
+    """With one, run it as a search. Without, as a list."""
+    filters: SavedFilters
+    sort: Literal["newest", "oldest", "name", "name_desc", "largest", "smallest", "position"]
+    """For a list."""
+    weaker: bool
+    """For a search."""
+    shared: bool
+    can_change: bool
+    """Whether the caller may change or delete it."""
+    created_by: Actor
+    created_at: str
+    updated_at: str
+
+
+class ListSavedSearchesResponse(TypedDict):
+    saved_searches: list[SavedSearch]
 
 
 class ListFoldersResponse(TypedDict):

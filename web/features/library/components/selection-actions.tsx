@@ -26,7 +26,7 @@ interface Props {
   selection: Selection;
 }
 
-export function SelectionActions(props: Props): ReactNode {
+function Actions(props: Props) {
   const { query, selection } = props;
   const { mayChange, mayDeleteForGood } = useRights();
   const [dialog, setDialog] = useState<'edit' | 'delete'>();
@@ -84,4 +84,8 @@ export function SelectionActions(props: Props): ReactNode {
       {dialog === 'delete' && <DeleteSelection {...props} onClose={close} />}
     </>
   );
+}
+
+export function SelectionActions(props: Props): ReactNode {
+  return props.selection.count > 0 && <Actions {...props} />;
 }

@@ -1,19 +1,28 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button';
 import { formatCount } from '../../../ui/format';
+import { onDemand } from '../../../ui/on-demand';
 import { Spinner } from '../../../ui/spinner';
 import type { AssetQuery } from '../../assets/api/fetch-asset-page';
 import type { AssetList } from '../../assets/api/list-assets';
 import { useGatherIds } from '../api/gather-ids';
 import type { Selection } from '../use-selection';
-import { SelectionActions } from './selection-actions';
 import { WeakerToggle } from './weaker-toggle';
+
+const SaveSearchButton = onDemand(
+  async () => (await import('./save-search-button')).SaveSearchButton,
+);
+const SelectionActions = onDemand(
+  async () => (await import('./selection-actions')).SelectionActions,
+);
 
 interface Props {
   query: AssetQuery;
   list: AssetList;
   selection: Selection;
 }
+
+const VIEWING = ['sort', 'weaker'];
 
 function Summary({ query, list }: Omit<Props, 'selection'>) {
   const { assets, passed, total, weakerTotal, truncated, wordsOnly, warming, request } = list;
@@ -76,12 +85,15 @@ function SelectAll({ query, list, selection }: Props) {
 export function StatusBar(props: Props): ReactNode {
   const { query, list, selection } = props;
   const { count } = selection;
+  // A picture is not kept.
+  const canSave = !query.picture && Object.keys(query).some((name) => !VIEWING.includes(name));
 
   return (
     <div className="flex h-12 shrink-0 items-center gap-1 px-4 text-[13px] sm:px-6">
       <div className={count > 0 ? 'hidden @3xl:contents' : 'contents'}>
         <Summary query={query} list={list} />
         {list.assets.length > 0 && <WeakerToggle count={list.weakerTotal} quiet />}
+        {canSave && <SaveSearchButton query={query} />}
       </div>
       {count > 0 && (
         <p className="mr-auto truncate font-medium @3xl:shrink-0 @3xl:px-2">
@@ -89,7 +101,8 @@ export function StatusBar(props: Props): ReactNode {
         </p>
       )}
       {list.assets.length > 0 && !list.request.isPlaceholderData && <SelectAll {...props} />}
-      {count > 0 && <SelectionActions {...props} />}
+      {/* Fetched ahead of the first selection, whose keys it listens for. */}
+      {(count > 0 || list.assets.length > 0) && <SelectionActions {...props} />}
     </div>
   );
 }

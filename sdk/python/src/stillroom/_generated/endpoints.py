@@ -23,6 +23,13 @@ FIND_SIMILAR_IMAGES = Endpoint[types.FindSimilarImagesResponse](
 )
 SEARCH_BY_IMAGE = Endpoint[types.SearchByImageResponse]("POST", "/images/search", repeatable=True)
 SEARCH_IMAGES = Endpoint[types.SearchImagesResponse]("GET", "/images/search", repeatable=True)
+CREATE_SAVED_SEARCH = Endpoint[types.SavedSearch]("POST", "/saved-searches", idempotent=True)
+LIST_SAVED_SEARCHES = Endpoint[types.ListSavedSearchesResponse](
+    "GET", "/saved-searches", repeatable=True
+)
+DELETE_SAVED_SEARCH = Endpoint[types.DeleteSavedSearchResponse]("DELETE", "/saved-searches/{id}")
+GET_SAVED_SEARCH = Endpoint[types.SavedSearch]("GET", "/saved-searches/{id}", repeatable=True)
+UPDATE_SAVED_SEARCH = Endpoint[types.SavedSearch]("PATCH", "/saved-searches/{id}", repeatable=True)
 LIST_EXPIRING_LICENSES = Endpoint[types.ListExpiringLicensesResponse](
     "GET", "/licenses/expiring", repeatable=True
 )

@@ -1,0 +1,138 @@
+import { Bookmark, Ellipsis, Lock, Pencil, Trash2, Users } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { SavedSearch } from '#sdk/types';
+import { Badge } from '../../../ui/badge';
+import { ButtonLink, IconButton } from '../../../ui/button';
+import { EmptyState } from '../../../ui/empty-state';
+import { LoadError } from '../../../ui/load-error';
+import { Menu, MenuItem } from '../../../ui/menu';
+import { Page } from '../../../ui/page';
+import { toast } from '../../../ui/toasts';
+import { useSession } from '../../identity/identity';
+import { useRights } from '../../identity/rights';
+import { useActorName } from '../../team/components/actor';
+import { useSavedSearches, useSaveSearch } from '../api/saved-searches';
+import { FILTER_NAMES } from '../filter-names';
+import { FilterText } from './filter-text';
+import { DeleteSearchDialog, RenameSearchDialog } from './saved-search-dialogs';
+
+const TERM = 'max-w-[min(16rem,100%)] truncate rounded bg-wash px-1.5 py-0.5';
+
+function pathOf({ q, filters, sort, weaker }: SavedSearch): string {
+  const params = new URLSearchParams({
+    ...(q === null ? sort !== 'newest' && { sort } : { q }),
+    ...(q !== null && weaker && { weaker: 'true' }),
+  });
+  for (const [name, values] of Object.entries(filters)) {
+    for (const value of [values].flat()) params.append(name, String(value));
+  }
+  // Alone, a SKU with a comma would be read as two.
+  const [sku, ...more] = filters.product_skus ?? [];
+  if (sku?.includes(',') && more.length === 0) params.set('product_skus', JSON.stringify([sku]));
+  return `/assets?${params.toString()}`;
+}
+
+function Actions({ saved }: { saved: SavedSearch }) {
+  const { id, name, shared } = saved;
+  const { team } = useSession();
+  const { mayChange } = useRights();
+  const { mutate } = useSaveSearch(id);
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [dialog, setDialog] = useState<'rename' | 'delete'>();
+  const toggle = () =>
+    mutate({ name, shared: !shared }, { onError: ({ message }) => toast(message) });
+
+  function close() {
+    setDialog(undefined);
+    // The item that opened the dialog is gone, so the dialog has nothing to give the focus to.
+    setTimeout(() => trigger.current?.focus());
+  }
+
+  return (
+    <>
+      <Menu trigger={<IconButton ref={trigger} icon={Ellipsis} label={`Actions for ${name}`} />}>
+        {(mayChange || !shared) && (
+          <MenuItem icon={Pencil} onSelect={() => setDialog('rename')}>
+            Rename
+          </MenuItem>
+        )}
+        {(shared || (team && mayChange)) && (
+          <MenuItem icon={shared ? Lock : Users} onSelect={toggle}>
+            {shared ? 'Stop sharing' : 'Share with the team'}
+          </MenuItem>
+        )}
+        <MenuItem icon={Trash2} onSelect={() => setDialog('delete')}>
+          Delete
+        </MenuItem>
+      </Menu>
+      {dialog === 'rename' && <RenameSearchDialog saved={saved} onClose={close} />}
+      {dialog === 'delete' && <DeleteSearchDialog saved={saved} onClose={close} />}
+    </>
+  );
+}
+
+function Row({ saved }: { saved: SavedSearch }) {
+  const { name, q, filters, shared, created_by } = saved;
+  const nameOf = useActorName();
+  return (
+    <li className="flex items-start gap-2 p-4">
+      <div className="min-w-0 flex-1 space-y-2">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <Link to={pathOf(saved)} className="rounded-sm font-medium wrap-anywhere hover:underline">
+            {name}
+          </Link>
+          {shared ? (
+            <Badge tone="accent">Shared by {nameOf(created_by)}</Badge>
+          ) : (
+            <Badge>Only you</Badge>
+          )}
+        </div>
+        <div className="flex flex-wrap gap-1 text-xs text-muted">
+          {q !== null && <span className={TERM}>"{q}"</span>}
+          {filters.folder && <span className={TERM}>Folder: {filters.folder}</span>}
+          {FILTER_NAMES.flatMap((filter) =>
+            [...new Set([filters[filter] ?? []].flat().map(String))].map((value) => (
+              <span key={`${filter} ${value}`} className={TERM}>
+                <FilterText name={filter} value={value} />
+              </span>
+            )),
+          )}
+        </div>
+      </div>
+      {saved.can_change && <Actions saved={saved} />}
+    </li>
+  );
+}
+
+export function SavedSearchesScreen(): ReactNode {
+  const { data: searches, error, refetch } = useSavedSearches();
+  return (
+    <Page title="Saved Searches" subtitle="Each runs afresh when you open it">
+      {error && <LoadError error={error} retry={refetch} />}
+      {!searches && !error && (
+        <div
+          role="status"
+          aria-label="Loading saved searches"
+          className="h-40 animate-pulse rounded-xl bg-wash"
+        />
+      )}
+      {searches?.length === 0 && (
+        <EmptyState
+          icon={Bookmark}
+          title="No saved searches yet"
+          detail="Search or filter the library, then choose Save search above the results."
+        >
+          <ButtonLink to="/search">Go to the library</ButtonLink>
+        </EmptyState>
+      )}
+      {!!searches?.length && (
+        <ul aria-label="Saved searches" className="divide-y rounded-xl border">
+          {searches.map((saved) => (
+            <Row key={saved.id} saved={saved} />
+          ))}
+        </ul>
+      )}
+    </Page>
+  );
+}
