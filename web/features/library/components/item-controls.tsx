@@ -4,7 +4,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Asset } from '#sdk/types';
 import { useDownload } from '../../assets/api/download-asset';
-import { TrashAction } from '../../trash/components/remove-buttons';
+import { TrashAction } from '../../trash/components/trash-action';
 import type { Selection } from '../use-selection';
 
 export interface ItemProps {

@@ -68,25 +68,3 @@ export function RemoveButtons({ asset, onGone }: Props): ReactNode {
     </IfMayChange>
   );
 }
-
-/** For an image's card. */
-export function TrashAction({
-  asset,
-  ...button
-}: { asset: Asset } & ComponentProps<'button'>): ReactNode {
-  const { mutate, isPending } = useMoveToTrash(asset);
-  return (
-    <IfMayChange>
-      <button
-        type="button"
-        aria-label={`Move ${asset.filename} to Trash`}
-        title="Move to Trash"
-        disabled={isPending}
-        onClick={() => mutate()}
-        {...button}
-      >
-        <Trash2 />
-      </button>
-    </IfMayChange>
-  );
-}
