@@ -1542,7 +1542,19 @@ class SavedFilters(TypedDict):
             "image/webp",
             "image/svg+xml",
             "image/avif",
+            "image/heic",
+            "image/heif",
             "image/tiff",
+            "image/x-adobe-dng",
+            "image/x-canon-cr2",
+            "image/x-canon-cr3",
+            "image/x-nikon-nef",
+            "image/x-sony-arw",
+            "image/x-fuji-raf",
+            "image/x-olympus-orf",
+            "image/x-panasonic-rw2",
+            "image/vnd.adobe.photoshop",
+            "application/pdf",
         ]
         | list[
             Literal[
@@ -1552,7 +1564,19 @@ class SavedFilters(TypedDict):
                 "image/webp",
                 "image/svg+xml",
                 "image/avif",
+                "image/heic",
+                "image/heif",
                 "image/tiff",
+                "image/x-adobe-dng",
+                "image/x-canon-cr2",
+                "image/x-canon-cr3",
+                "image/x-nikon-nef",
+                "image/x-sony-arw",
+                "image/x-fuji-raf",
+                "image/x-olympus-orf",
+                "image/x-panasonic-rw2",
+                "image/vnd.adobe.photoshop",
+                "application/pdf",
             ]
         ]
     ]
@@ -3276,7 +3300,7 @@ class TrashedImage(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q` and `f` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -3329,6 +3353,8 @@ class TrashedImage(TypedDict):
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
+    has_clipping_path: bool | None
+    """Whether `clip=true` on its `url` cuts it out."""
     near_duplicates: int
     """How many likely copies of it wait for review."""
     title: str | None
@@ -3402,7 +3428,7 @@ class ScoredAsset(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q` and `f` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -3455,6 +3481,8 @@ class ScoredAsset(TypedDict):
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
+    has_clipping_path: bool | None
+    """Whether `clip=true` on its `url` cuts it out."""
     near_duplicates: int
     """How many likely copies of it wait for review."""
     title: str | None
@@ -3947,7 +3975,7 @@ class Asset(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q` and `f` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -4000,6 +4028,8 @@ class Asset(TypedDict):
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
+    has_clipping_path: bool | None
+    """Whether `clip=true` on its `url` cuts it out."""
     near_duplicates: int
     """How many likely copies of it wait for review."""
     title: str | None
