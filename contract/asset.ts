@@ -6,6 +6,7 @@ import { errorBody } from './error-body';
 import { exposure } from './exposure';
 import { IMAGE_TYPES, type ImageType } from './file-types';
 import { metadata, shownFields } from './metadata';
+import { sidecarError } from './upload-form';
 
 const swatch = z.object({
   hex: z.string().describe('As #rrggbb.'),
@@ -51,6 +52,11 @@ export const asset = z.object({
   path: z.string().nullable().describe('Where it lay in an uploaded folder, file name included.'),
   size: z.int().describe('In bytes.'),
   sha256: z.string(),
+  sidecar_sha256: z
+    .string()
+    .optional()
+    .describe('Of the text of its XMP sidecar, if it has had one.'),
+  sidecar_error: sidecarError,
   mime: z.enum(Object.keys(IMAGE_TYPES) as ImageType[]).nullable(),
   width: z.int().nullable().describe('As displayed.'),
   height: z.int().nullable().describe('As displayed.'),

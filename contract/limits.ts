@@ -10,6 +10,17 @@ export const MAX_SVG_SECONDS = 20;
 /** Lambda takes 6 MB of JSON, and API Gateway base64-encodes the body inside it. */
 export const MAX_LAMBDA_FILE_BYTES = 4 * 1024 * 1024;
 
+export const MAX_SIDECAR_BYTES = 2 * 1024 * 1024;
+/** Of the routes that take a sidecar, which JSON's escapes lengthen. */
+export const MAX_SIDECAR_BODY_BYTES = 3 * 1024 * 1024;
+
+/** Of a ZIP that the app or the command unpacks. */
+export const MAX_ZIP_ENTRIES = 100_000;
+export const MAX_ZIP_BYTES = 500 * 1024 ** 3;
+/** Photos hardly shrink. A flat TIFF may, so up to the allowance any growth passes. */
+export const MAX_ZIP_GROWTH = 100;
+export const ZIP_GROWTH_ALLOWANCE = 1024 ** 3;
+
 export const MAX_JSON_BODY_BYTES = 64 * 1024;
 /** No valid body comes near these two. They bound the work of finding out that one is not. */
 export const MAX_JSON_DEPTH = 64;

@@ -1,8 +1,9 @@
 // Images and collections as they travel between deployments. An export's files hold the same records.
 import * as z from 'zod';
 import { actor } from './actor';
+import { camera } from './camera';
 import { CDN_PATHS } from './cdn';
-import { DELIVERY_FIELDS, fieldsWith } from './fields';
+import { byField, DELIVERY_FIELDS, fieldsWith, METADATA_FIELDS } from './fields';
 import {
   MAX_COLLECTIONS_PER_IMAGE,
   MAX_DESCRIPTION_LENGTH,
@@ -54,10 +55,32 @@ const adjustments = {
   removed_tags: singleTags,
 };
 
+const cameraText = z.string('must be text').max(MAX_LABEL_LENGTH).optional();
+
+export const sidecarCamera = camera.extend(
+  byField(['make', 'model', 'lens', 'taken_at'] as const, () => cameraText),
+);
+
+const sidecar = z
+  .strictObject({
+    values: fileFields.omit({ domain: true }),
+    emptied: z
+      .array(metadata.keyof())
+      .max(METADATA_FIELDS.length)
+      .optional()
+      .describe('The fields that it says are empty, whatever is embedded.'),
+    camera: sidecarCamera.optional(),
+    sha256: announcedFile.shape.sha256,
+  })
+  .describe("What its XMP sidecar said, which beats the files' own.");
+
+export type Sidecar = z.infer<typeof sidecar>;
+
 export const layers = z
   .strictObject({
     person: describedFields,
     file: fileFields.describe("What the files' own IPTC, XMP and EXIF say."),
+    sidecar,
     model: modelFields,
     ...adjustments,
     assistant: z

@@ -14,6 +14,17 @@ export const announcedFile = z.strictObject({
   sha256: z.hash('sha256', { error: "must be the file's SHA-256, as 64 hex digits" }).toLowerCase(),
 });
 
+export const sidecar = z
+  .string('must be the text of an XMP file')
+  .describe("The text of the image's XMP sidecar. It beats what is embedded in the image.");
+
+export const sidecarError = z
+  .string()
+  .optional()
+  .describe(
+    'Only in the answer to an upload: why its sidecar could not be read, and was left out.',
+  );
+
 export const uploadTicket = z.object({
   id: z.string(),
   upload: z
@@ -23,6 +34,7 @@ export const uploadTicket = z.object({
       expires_at: z.iso.datetime(),
     })
     .describe('POST these fields to the URL as a multipart form, with the bytes last, as `file`.'),
+  sidecar_error: sidecarError,
 });
 
 export type UploadTicket = z.infer<typeof uploadTicket>;

@@ -12,6 +12,8 @@ export interface Outcome<Status extends string> {
   /** In the library. */
   path?: string;
   size?: number;
+  /** The XMP file that went with it. */
+  sidecar?: string;
   /** Why it failed or was skipped: a stable name, and a sentence. */
   code?: string;
   reason?: string;

@@ -40,8 +40,10 @@ function fieldOption(name: BatchField): Option {
 export function addTransferCommands(program: Command): void {
   const uploading: Command = program
     .command('upload')
-    .description('upload files and folders, without sending what the library has already')
-    .argument('<paths...>', 'files, and folders with all that is below them')
+    .description(
+      'upload files, folders and ZIPs with their XMP sidecars, without sending what the library has already',
+    )
+    .argument('<paths...>', 'files, ZIPs, and folders with all that is below them')
     .option('--collection <name|id>', 'put new images in it; a new name creates it', parseLabel)
     .option('--tags <a,b>', 'give new images these tags', parseTags)
     .option('--domain <domain>', 'put new images in this domain', parserOf(announced.domain))
@@ -70,6 +72,7 @@ export function addTransferCommands(program: Command): void {
     .option('--all', 'every image that is not archived')
     .option('-o, --output <dir>', 'the folder to save in', '.')
     .option('--overwrite', 'replace a different file of the same name')
+    .option('--sidecars', 'save an XMP sidecar beside each, with its present values')
     .option('--width <px>', 'resize to this width', parseCount(MAX_VARIANT_SIDE))
     .option('--height <px>', 'resize to this height', parseCount(MAX_VARIANT_SIDE))
     .addOption(new Option('--fit <fit>', 'how a picture meets a box of both').choices(FITS))

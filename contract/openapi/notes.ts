@@ -13,13 +13,17 @@ const JOB =
   '`selection` has either `ids`, or `filters` and perhaps `q`. Follow the job with `getJob` ' +
   'until its `status` is no longer `running`.';
 
+const SIDECAR_OF_DUPLICATE =
+  'A `sidecar` is then applied to that image, unless `details` says why not.';
+
 /** What a caller has to know, and neither the summary nor the schemas say. */
 export const NOTES: Partial<Record<Operation, string>> = {
   createUpload:
     `For files of up to ${megabytes(MAX_FILE_BYTES)}. ${SEND_BYTES} Then follow the image with ` +
     '`getImage` until its `status` is `ready` or `failed`. Repeating the call before the bytes ' +
-    'arrive gives the same id. Bytes that the library has are a 409 that names the `existing` image.',
-  uploadImage: `${FORM_LIMIT} Bytes that the library has are a 409 that names the \`existing\` image.`,
+    'arrive gives the same id. Bytes that the library has are a 409 that names the `existing` image. ' +
+    SIDECAR_OF_DUPLICATE,
+  uploadImage: `${FORM_LIMIT} Bytes that the library has are a 409 that names the \`existing\` image. ${SIDECAR_OF_DUPLICATE}`,
   searchByImage: FORM_LIMIT,
   createVersion: `${SEND_BYTES} Then follow the version with \`listVersions\`.`,
   createGalleryUpload: `${SEND_BYTES} Then follow the file with \`getGalleryUpload\`.`,

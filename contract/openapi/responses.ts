@@ -55,6 +55,7 @@ const ERRORS: Record<ErrorStatus, [name: string, meaning: string]> = {
 const PARTICULAR: Partial<Record<Operation, ErrorStatus[]>> = {
   uploadImage: [404, 415, 422],
   createUpload: [404],
+  applySidecar: [503],
   listImages: [503],
   countFacets: [503],
   searchImages: [503],

@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { asset } from '../asset';
 import { fieldsWith } from '../fields';
 import { job } from '../job';
-import { MAX_LABEL_LENGTH } from '../limits';
+import { MAX_LABEL_LENGTH, MAX_SIDECAR_BODY_BYTES } from '../limits';
 import { maskOf } from '../metadata';
 import { nextCursor, paging } from '../paging';
 import type { Route } from '../route';
-import { announcedFile, folderPath, uploadTicket } from '../upload-form';
+import { announcedFile, folderPath, sidecar, uploadTicket } from '../upload-form';
 import { uploadQuota } from '../upload-quota';
 
 const pass = z
@@ -88,7 +88,8 @@ export const createGalleryUpload = {
   failure: 'Failed to upload image',
   repeatable: true,
   access: 'public',
-  body: announcedFile.extend({ path: folderPath, pass }),
+  body: announcedFile.extend({ path: folderPath, sidecar: sidecar.optional(), pass }),
+  maxBodyBytes: MAX_SIDECAR_BODY_BYTES,
   status: 201,
   response: uploadTicket,
 } as const satisfies Route;

@@ -136,7 +136,11 @@ export const createZip = {
   path: '/zips',
   summary: 'Start a job that packs originals into a ZIP, under their own names and folders',
   failure: 'Failed to start the download',
-  body: download,
+  body: download.extend({
+    sidecars: flag
+      .optional()
+      .describe('Adds an XMP sidecar for each image, with its present values.'),
+  }),
 } as const satisfies Route;
 
 export const listJobs = {

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { asset } from '../asset';
 import { byField, fieldsWith, limitOf } from '../fields';
-import { MAX_LABEL_LENGTH } from '../limits';
+import { MAX_LABEL_LENGTH, MAX_PATH_LENGTH, MAX_SIDECAR_BODY_BYTES } from '../limits';
 import { metadata, tagList } from '../metadata';
 import { patternProblem } from '../path-pattern';
 import type { Route } from '../route';
 import { parseJsonText, parseList, recordId, text, wholeNumber } from '../scalars';
-import { announcedFile, filename, folderPath, uploadTicket } from '../upload-form';
+import { announcedFile, filename, folderPath, sidecar, uploadTicket } from '../upload-form';
 
 /** What the files of one batch have in common. */
 const batch = z
@@ -39,9 +39,11 @@ export const createUpload = {
   body: announcedFile.extend({
     mime: z.string().max(MAX_LABEL_LENGTH).optional().describe('A hint: the bytes decide.'),
     path: folderPath,
+    sidecar: sidecar.optional(),
     ...metadata.shape,
     ...batch.shape,
   }),
+  maxBodyBytes: MAX_SIDECAR_BODY_BYTES,
   status: 201,
   response: uploadTicket,
 } as const satisfies Route;
@@ -55,6 +57,7 @@ export const uploadImage = {
   form: z.strictObject({
     filename: filename.describe("Defaults to the file part's name."),
     path: folderPath,
+    sidecar: sidecar.optional(),
     ...metadata.shape,
     ...batch.shape,
     // A form gives everything as text.
@@ -66,4 +69,22 @@ export const uploadImage = {
   }),
   status: 201,
   response: asset,
+} as const satisfies Route;
+
+export const applySidecar = {
+  method: 'POST',
+  path: '/sidecars',
+  summary: "Apply an XMP sidecar to the library's images of its name and folder",
+  failure: 'Failed to apply the sidecar',
+  repeatable: true,
+  access: 'images.write',
+  body: z.strictObject({
+    path: text(MAX_PATH_LENGTH).describe("The sidecar's own, such as `shoot/a.xmp`."),
+    sidecar,
+  }),
+  maxBodyBytes: MAX_SIDECAR_BODY_BYTES,
+  status: 200,
+  response: z.object({
+    image_ids: z.array(z.string()).describe('Those that it was applied to, which may be none.'),
+  }),
 } as const satisfies Route;

@@ -4,14 +4,18 @@ import { pipeline } from 'node:stream/promises';
 import { Busboy, type BusboyInstance } from '@fastify/busboy';
 import type { APIGatewayProxyEvent } from 'aws-lambda';
 import type * as z from 'zod';
-import { MAX_FORM_PARTS, MAX_JSON_BODY_BYTES } from '#contract/limits';
+import { MAX_FORM_PARTS, MAX_JSON_BODY_BYTES, MAX_SIDECAR_BYTES } from '#contract/limits';
+import { sidecarText } from '#contract/sidecars';
 import type { FileBytes } from '#core/base/file-bytes';
 import { invalidRequest, PublicError } from '#core/base/public-error';
 import { headerOf } from './gateway-context';
 import { bodyBytes } from './read-body';
 import { singleValues, validate } from './validate';
 
-const LIMITS = { parts: MAX_FORM_PARTS, files: 1, fieldSize: MAX_JSON_BODY_BYTES };
+const LIMITS = { parts: MAX_FORM_PARTS, files: 2, fieldSize: MAX_JSON_BODY_BYTES };
+const ONE_FILE = 'must hold one file; send each in its own request';
+/** It is longer than other fields may be, and may come as text or as a second file. */
+const SIDECAR = 'sidecar';
 
 export interface Parts {
   fields: Map<string, string[]>;
@@ -39,10 +43,24 @@ function incomplete(): PublicError {
   return badForm('must be a complete multipart/form-data form with the file in a part named file');
 }
 
+const isPartAFile = (field?: string, type?: string, filename?: string): boolean =>
+  field === SIDECAR || type === 'application/octet-stream' || filename !== undefined;
+
+/** Keeps enough of one that is too large for its reader to tell, whatever its encoding. */
+async function readSidecarPart(part: Readable): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of part as AsyncIterable<Buffer>) {
+    if (length <= 2 * MAX_SIDECAR_BYTES + 2) chunks.push(chunk);
+    length += chunk.length;
+  }
+  return sidecarText(Buffer.concat(chunks));
+}
+
 function openForm(contentType: string): BusboyInstance {
   try {
     const headers = { 'content-type': contentType };
-    return new Busboy({ headers, limits: LIMITS, preservePath: true });
+    return new Busboy({ headers, limits: LIMITS, preservePath: true, isPartAFile });
   } catch {
     throw incomplete();
   }
@@ -58,6 +76,9 @@ export async function splitParts(
   const form = openForm(contentType);
   let file: Readable | undefined;
   let kept: Promise<unknown> | undefined;
+  let sidecar: Promise<unknown> | undefined;
+  const add = (name: string, value: string) =>
+    parts.fields.set(name, [...(parts.fields.get(name) ?? []), value]);
   try {
     await new Promise((resolve, reject) => {
       const fail = (error: unknown): void =>
@@ -65,16 +86,22 @@ export async function splitParts(
       form
         .on('field', (name, value, _nameCut, cut) => {
           if (cut) fail(badForm(`must hold no field of more than ${LIMITS.fieldSize} bytes`));
-          parts.fields.set(name, [...(parts.fields.get(name) ?? []), value]);
+          add(name, value);
         })
         .on('file', (field, stream, filename) => {
-          file = stream.on('error', fail);
-          kept = keep(stream).then((bytes) => (parts.file = { field, filename, bytes }), reject);
+          stream.on('error', fail);
+          if (field === SIDECAR) {
+            sidecar = readSidecarPart(stream).then((text) => add(field, text), fail);
+          } else if (file) fail(badForm(ONE_FILE));
+          else {
+            file = stream;
+            kept = keep(stream).then((bytes) => (parts.file = { field, filename, bytes }), reject);
+          }
         })
-        .on('filesLimit', () => fail(badForm('must hold one file; send each in its own request')))
+        .on('filesLimit', () => fail(badForm(ONE_FILE)))
         .on('partsLimit', () => fail(badForm(`must have at most ${LIMITS.parts} parts`)));
       pipeline(body, form)
-        .then(() => kept, fail)
+        .then(() => Promise.all([kept, sidecar]), fail)
         .then(resolve, reject);
     });
     return parts;

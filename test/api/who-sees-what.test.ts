@@ -16,6 +16,7 @@ import {
   type World,
 } from '../support/every-state';
 import { swatch } from '../support/pictures';
+import { xmp } from '../support/tagged-pictures';
 import { copyOf, scene } from '../support/scenes';
 
 const server = useHost();
@@ -49,6 +50,10 @@ const maker = { kind: 'member', id: 'user_1', name: null };
 const REQUESTS = {
   createUpload: () => ({ ...newFile(), domain: 'shop' }),
   uploadImage: async () => formOf({ domain: 'shop' }, await swatch('red'), 'red.png'),
+  applySidecar: () => ({
+    path: `${markOf('restricted')}.xmp`,
+    sidecar: xmp({ 'xmp:Rating': '2' }).toString(),
+  }),
   getOriginal: () => ({ redirect: 'false' }),
   updateImage: () => ({ add_tags: ['tried'] }),
   searchImages: () => ({ q: 'coat', archived: 'any', weaker: 'true', top_k: 100 }),

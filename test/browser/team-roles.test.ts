@@ -95,6 +95,7 @@ it('gives someone invited as a viewer an app that changes nothing', async () => 
   await button(page, 'More actions').click();
   expect(await page.getByRole('menuitem').allInnerTexts()).toEqual([
     'Download ZIP',
+    'ZIP with XMP sidecars',
     'Export CSV',
     'Export Excel workbook',
   ]);

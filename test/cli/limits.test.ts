@@ -137,7 +137,7 @@ const VALUES = refusal(400, 'INVALID_REQUEST', `at most ${MAX_JSON_VALUES} value
 test.each([
   [
     'a byte too many',
-    '/uploads',
+    '/collections',
     '{}'.padEnd(MAX_JSON_BODY_BYTES + 1),
     refusal(413, 'REQUEST_TOO_LARGE', `${MAX_JSON_BODY_BYTES} bytes`),
   ],

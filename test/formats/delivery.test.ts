@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
+import { unzipSync } from 'fflate';
 import { download, formOf, useHost } from '../support/api';
 import { temporaryFolder } from '../support/host';
 import { noise } from '../support/pictures';
@@ -61,4 +62,34 @@ test('a workbook loses nothing in LibreOffice', async () => {
   const job = await api.run('/imports', formOf({ blank_cells: 'clear' }, saved, 'images.xlsx'));
   expect((await api.get(`/jobs/${job.id}/items`)).body.items).toEqual([]);
   expect(job.counts).toMatchObject({ unchanged: AWKWARD.length });
+});
+
+test("ExifTool reads a ZIP's sidecar, and finds no fault in it", async () => {
+  const api = await server.connect();
+  const { id } = await api.add(await noise().png().toBuffer());
+  await api.edit(id, {
+    ...AWKWARD[0],
+    creator: 'Ann; Bo',
+    credit: 'A & B',
+    copyright: '© Studio',
+    usage_terms: 'Web only',
+    rating: 4,
+  });
+  const { files } = await api.run('/zips', { selection: { ids: [id] }, sidecars: true });
+  const path = join(scratch, 'picture.xmp');
+  await writeFile(path, unzipSync(await download(files[0].url))['picture.xmp']);
+
+  const { stdout } = await run('exiftool', ['-json', '-validate', '-warning', '-xmp:all', path]);
+  expect(JSON.parse(stdout)[0]).toMatchObject({
+    Validate: 'OK',
+    Title: AWKWARD[0].title,
+    Description: AWKWARD[0].description,
+    AltTextAccessibility: AWKWARD[0].alt_text,
+    Subject: AWKWARD[0].tags,
+    Creator: ['Ann', 'Bo'],
+    Credit: 'A & B',
+    Rights: '© Studio',
+    UsageTerms: 'Web only',
+    Rating: 4,
+  });
 });

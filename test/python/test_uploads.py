@@ -101,6 +101,19 @@ def test_a_direct_upload_takes_the_same_fields_and_its_duplicate_is_named(client
     assert raised.value.existing == {"id": asset["id"]}
 
 
+def test_a_sidecar_goes_as_text_or_as_a_file_and_never_costs_the_upload(client):
+    xmp = (
+        '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">'
+        '<rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:Rating="4"/></rdf:RDF>'
+    )
+    asset = client.images.upload_direct(swatch(), filename="a.png", sidecar=xmp.encode("utf-16"))
+    assert asset["rating"] == 4
+    assert client.images.apply_sidecar(xmp, path="other.xmp") == {"image_ids": []}
+    for sidecar, cause in [(b"words", "not XMP"), (bytes(3_000_000), "larger than 2 MB")]:
+        upload = client.images.upload(swatch(), filename="b.png", sidecar=sidecar)
+        assert cause in upload["sidecar_error"]
+
+
 def test_storage_gets_the_whole_file_at_each_try_and_never_the_key(scripted, server):
     with ScriptedServer() as storage:
         ticket = Answer(201, {"id": "a", "upload": {"url": storage.url, "fields": {"policy": "p"}}})

@@ -9,6 +9,7 @@ import { personIn } from '../support/people';
 import { swatch } from '../support/pictures';
 import { useReceivers } from '../support/receiver';
 import { copyOf, scene } from '../support/scenes';
+import { xmp } from '../support/tagged-pictures';
 
 /** Other ways to the same ends, for callers without the SDK. */
 const ALIASES = ['createKey', 'listKeys', 'deleteKey'];
@@ -40,6 +41,8 @@ async function browse(client: Stillroom) {
     expect((await images.search({ q: 'anorak' })).results[0].id).toBe(id),
   );
   expect(await all(images.listAll({ limit: 1 }))).toHaveLength(2);
+  const sidecar = String(xmp({ 'xmp:Rating': '4' }));
+  expect(await images.applySidecar({ path: 'a.xmp', sidecar })).toEqual({ image_ids: [id] });
   await images.searchByImage({ file: shot });
   await Promise.all([images.similar(id), images.facets(), images.folders(), images.tags()]);
   await Promise.all([images.uploaders(), images.expiringLicenses(), images.progress()]);

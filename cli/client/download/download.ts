@@ -1,6 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { byField, METADATA_FIELDS } from '#contract/fields';
 import { MAX_PAGE_SIZE } from '#contract/limits';
+import type { Metadata } from '#contract/metadata';
+import { nameSidecars } from '#contract/sidecars';
+import { writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Asset } from '#sdk/types';
 import { UsageError } from '../../command-error';
@@ -19,6 +24,7 @@ export interface DownloadOptions extends JsonOption, SizeOptions {
   output: string;
   all?: true;
   overwrite?: true;
+  sidecars?: true;
   concurrency: number;
 }
 
@@ -59,6 +65,24 @@ async function* named(
   }
 }
 
+/** For the images that were saved, whose names are given by their ids. Naming takes all of them. */
+async function* sidecarsOf(
+  client: Stillroom,
+  images: AsyncIterable<Asset> | Iterable<string>,
+  saved: Map<string, string>,
+): AsyncGenerator<Wanted> {
+  const names = nameSidecars([...saved.values()]);
+  for await (const image of images) {
+    const id = typeof image === 'string' ? image : image.id;
+    const name = names.get(saved.get(id) ?? '');
+    if (name === undefined) continue;
+    const asset = typeof image === 'string' ? await client.images.get(id) : image;
+    const values = byField(METADATA_FIELDS, (field) => asset[field] ?? undefined) as Metadata;
+    const xmp = Buffer.from(writeSidecar(values, asset.camera ?? undefined));
+    yield { id, name, bytes: Readable.from([xmp]) };
+  }
+}
+
 async function select(client: Stillroom, ids: string[], given: FilterParams) {
   if (ids.length > 0) return { total: new Set(ids).size, images: new Set(ids.toSorted()) };
   const filters = { ...(await resolveFilters(client, given)), sort: 'oldest' as const };
@@ -74,18 +98,26 @@ export async function download(ids: string[], options: DownloadOptions): Promise
   const { total, images } = await select(client, ids, filters);
   await mkdir(output, { recursive: true });
 
+  const [files, unit] = options.sidecars ? [2 * total, 'file'] : [total, 'image'];
   const report: Report = new BatchReport({
     json,
     statuses: ['downloaded', 'present'],
     routine: total > 1 ? ['downloaded', 'present'] : [],
-    progress: (done) => ({ share: done / total, text: `${done} of ${counted(total, 'image')}` }),
+    progress: (done) => ({ share: done / files, text: `${done} of ${counted(files, unit)}` }),
   });
+  const saved = new Map<string, string>();
   async function save({ id, name, bytes, sha256 }: Wanted): Promise<void> {
     const file = join(output, name);
     const result = await makeFolders(output, name)
       .then(async () => ({ status: await saveFile(file, bytes, { overwrite, sha256 }) }))
       .catch((error: unknown) => failureOf(client, error));
+    if (options.sidecars && result.status !== 'failed') saved.set(id, name);
     await report.add({ ...result, file, id });
   }
-  await report.cover(() => inParallel(named(client, images, options, report), concurrency, save));
+  await report.cover(async () => {
+    await inParallel(named(client, images, options, report), concurrency, save);
+    if (!options.sidecars) return;
+    const again = (await select(client, ids, filters)).images;
+    await inParallel(sidecarsOf(client, again, new Map(saved)), concurrency, save);
+  });
 }

@@ -1,3 +1,4 @@
+import { isSidecar } from '#contract/sidecars';
 import type { Stillroom } from '#sdk/stillroom';
 import { failureOf } from '../batch-failure';
 import { BatchReport, type Outcome } from '../batch-report';
@@ -6,9 +7,10 @@ import { byteSize } from '../terminal/plain-text';
 import { batchOf, type UploadOptions } from './batch-terms';
 import { libraryHashes } from './library-hashes';
 import { readImage } from './read-image';
-import { type Candidate, walk } from './walk';
+import { type Candidate, nameIn, skip, walk } from './walk';
 
 const STATUSES = ['new', 'duplicate', 'skipped'] as const;
+const ALONE = 'No image came with this sidecar. An upload looks for one in the library.';
 
 /** Only reads from the server: even announcing a file would reserve an image for it. */
 export async function dryRun(
@@ -21,10 +23,12 @@ export async function dryRun(
   let bytes = 0;
 
   async function foresee(candidate: Candidate): Promise<Outcome<(typeof STATUSES)[number]>> {
-    const { sha256, content } = await readImage(candidate, pattern);
+    if (isSidecar(candidate.file)) return skip('NO_IMAGE', ALONE);
+    const { sha256, content, release } = await readImage(candidate, pattern);
     const { size } = content;
-    if (hashes.has(sha256)) return { status: 'duplicate', id: hashes.get(sha256), size };
-    hashes.set(sha256, undefined);
+    await release?.();
+    if (hashes.has(sha256)) return { status: 'duplicate', id: hashes.get(sha256)?.id, size };
+    hashes.set(sha256, {});
     bytes += size;
     return { status: 'new', size };
   }
@@ -34,7 +38,7 @@ export async function dryRun(
     for await (const { refusal, ...candidate } of walk(paths)) {
       const outcome =
         refusal ?? (await foresee(candidate).catch((error: unknown) => failureOf(client, error)));
-      await report.add({ ...outcome, ...candidate });
+      await report.add({ ...outcome, ...nameIn(candidate) });
     }
   });
   if (!options.json) await print(`Dry run: ${byteSize(bytes)} would be sent. Nothing was changed.`);

@@ -4,14 +4,17 @@ import type { Stillroom } from '#sdk/stillroom';
 /** Beyond this many library images for each file, asking about each file is quicker. */
 const LISTED_PER_FILE = 10;
 
-/** Ids by SHA-256. */
-export type Hashes = Map<string, string | undefined>;
+/** By SHA-256: each image's id, and the SHA-256 of its sidecar. */
+export type Hashes = Map<string, { id?: string; sidecar?: string }>;
 
 /** Of every image that the key can see, archived or not. */
 export async function libraryHashes({ images }: Stillroom): Promise<Hashes> {
   const hashes: Hashes = new Map();
-  for await (const { sha256, id } of images.listAll({ archived: 'any', limit: MAX_PAGE_SIZE })) {
-    hashes.set(sha256, id);
+  for await (const { sha256, id, sidecar_sha256 } of images.listAll({
+    archived: 'any',
+    limit: MAX_PAGE_SIZE,
+  })) {
+    hashes.set(sha256, { id, sidecar: sidecar_sha256 });
   }
   return hashes;
 }

@@ -8,6 +8,7 @@ import { readPath } from '#contract/path-pattern';
 import { ItemError } from '../batch-failure';
 import { fileHash } from '../file-hash';
 import type { Candidate } from './walk';
+import { unpackToDisk, unpackToMemory } from './zipped-files';
 
 /** Up to this size, reading a file once is quicker than streaming it twice. */
 const HELD_BYTES = 256 * 1024;
@@ -15,6 +16,8 @@ const HELD_BYTES = 256 * 1024;
 export interface Image {
   content: Blob;
   sha256: string;
+  /** For when `content` is no longer needed. */
+  release?: () => Promise<void>;
 }
 
 /** The server would refuse these too, but a dry run does not ask it. */
@@ -29,14 +32,15 @@ function checkName({ file, path = basename(file) }: Candidate, pattern?: string)
 
 export async function readImage(candidate: Candidate, pattern?: string): Promise<Image> {
   checkName(candidate, pattern);
-  const { file } = candidate;
-  const { size } = await stat(file);
+  const { file, zipped } = candidate;
+  const { size } = zipped ?? (await stat(file));
   if (size === 0) throw new ItemError('EMPTY_FILE', 'The file is empty.');
   const limit = maxBytesFor(file);
   if (size > limit) {
     throw new ItemError('FILE_TOO_LARGE', `The file is larger than ${limit / 2 ** 20} MB.`);
   }
+  if (size > HELD_BYTES && zipped) return unpackToDisk(zipped);
   if (size > HELD_BYTES) return { sha256: await fileHash(file), content: await openAsBlob(file) };
-  const bytes = await readFile(file);
+  const bytes = await (zipped ? unpackToMemory(zipped) : readFile(file));
   return { sha256: createHash('sha256').update(bytes).digest('hex'), content: new Blob([bytes]) };
 }

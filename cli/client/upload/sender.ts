@@ -13,6 +13,8 @@ export interface Sent {
   /** A key limited to domains is not told which image outside them has the same bytes. */
   id?: string;
   duplicate: boolean;
+  /** Why its sidecar was not applied. */
+  sidecarError?: string;
 }
 
 const SHARED_FIELD = /^(collection|add_tags|domain)/;
@@ -22,13 +24,18 @@ async function sendOne(
   batch: Batch,
   { file, path }: Candidate,
   { content, sha256 }: Image,
+  sidecar?: Blob,
 ): Promise<Sent> {
   try {
-    const params = { ...batch, file: content, filename: basename(file), path, sha256 };
-    return { id: (await images.upload(params)).id, duplicate: false };
+    const params = { ...batch, file: content, filename: basename(file), path, sha256, sidecar };
+    const { id, sidecar_error } = await images.upload(params);
+    return { id, duplicate: false, sidecarError: sidecar_error };
   } catch (error) {
     if (!(error instanceof StillroomError)) throw error;
-    if (error.code === 'DUPLICATE_IMAGE') return { id: error.existing?.id, duplicate: true };
+    if (error.code === 'DUPLICATE_IMAGE') {
+      const sidecarError = error.details?.find(({ field }) => field === 'sidecar')?.message;
+      return { id: error.existing?.id, duplicate: true, sidecarError };
+    }
     const failsAll = error.details?.some(({ field }) => SHARED_FIELD.test(field));
     throw failsAll ? new CommandError(error.message) : error;
   }
@@ -38,12 +45,12 @@ async function sendOne(
 export function sender(
   client: Stillroom,
   batch: Batch,
-): (candidate: Candidate, image: Image) => Promise<Sent> {
+): (candidate: Candidate, image: Image, sidecar?: Blob) => Promise<Sent> {
   const travelling = new Map<string, Promise<Sent>>();
-  return async (candidate, image) => {
+  return async (candidate, image, sidecar) => {
     const { sha256 } = image;
     while (travelling.has(sha256)) await travelling.get(sha256)?.catch(() => undefined);
-    const sending = sendOne(client, batch, candidate, image).finally(() =>
+    const sending = sendOne(client, batch, candidate, image, sidecar).finally(() =>
       travelling.delete(sha256),
     );
     travelling.set(sha256, sending);

@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
+import { isSidecar } from '#contract/sidecars';
 import type { Stillroom } from '#sdk/stillroom';
 import { connect } from '../../connect';
 import { hasCode } from '../../explain';
-import { failureOf } from '../batch-failure';
+import { type Failure, failure, failureOf } from '../batch-failure';
 import { BatchReport, type Outcome } from '../batch-report';
 import { inParallel } from '../in-parallel';
 import { warn } from '../terminal/output';
@@ -10,16 +11,19 @@ import { byteSize, counted } from '../terminal/plain-text';
 import { batchOf, type UploadOptions } from './batch-terms';
 import { dryRun } from './dry-run';
 import { type Hashes, hashesWorthListing } from './library-hashes';
-import { readImage } from './read-image';
+import { type Image, readImage } from './read-image';
 import { sender } from './sender';
+import { BAD_SIDECAR, readSidecar, sendAlone } from './sidecars';
 import type { Verdict } from './verdict';
 import { Verifier } from './verifier';
-import { type Candidate, countFound, type Found, walk } from './walk';
+import { type Candidate, countFound, type Found, nameIn, walk } from './walk';
 
 /** `sent` is a file whose bytes arrived, with no word yet on whether they are an image. */
 const STATUSES = ['uploaded', 'sent', 'duplicate', 'skipped'] as const;
 
-type Result = Outcome<(typeof STATUSES)[number]>;
+/** `applied` is a sidecar that came alone, for an image in the library. */
+type Status = (typeof STATUSES)[number] | 'applied';
+type Result = Outcome<Status>;
 type Attempt = Result & { listed?: true };
 
 /** Undefined for a key that may write and not read. */
@@ -56,7 +60,7 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
   const verifier = known && options.wait ? new Verifier(client) : undefined;
   let bytes = 0;
 
-  const report = new BatchReport({
+  const report = new BatchReport<Status>({
     json: options.json,
     statuses: STATUSES,
     routine: images > 1 ? ['uploaded', 'sent', 'duplicate'] : [],
@@ -68,20 +72,43 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     },
   });
 
-  async function transfer(candidate: Candidate): Promise<Attempt> {
-    const image = await readImage(candidate, options.pattern);
+  /** A sidecar that cannot be read fails on a line of its own, and its image goes without it. */
+  const failSidecar = ({ file, path }: Candidate, why: Failure) =>
+    report.add({ ...why, file, path });
+
+  async function transfer(candidate: Candidate, image: Image): Promise<Attempt> {
     const { size } = image.content;
+    const beside = candidate.sidecar;
+    const sidecar =
+      beside &&
+      (await readSidecar(beside).catch(async (error: unknown) => {
+        await failSidecar(beside, await failureOf(client, error));
+        return undefined;
+      }));
     const listed = known?.get(image.sha256);
-    if (listed) return { status: 'duplicate', id: listed, size, listed: true };
-    const { id, duplicate } = await send(candidate, image);
-    if (!duplicate) bytes += size;
-    return { status: duplicate ? 'duplicate' : 'sent', id, size };
+    if (listed && (!sidecar || sidecar.sha256 === listed.sidecar)) {
+      return { status: 'duplicate', id: listed.id, size, listed: true };
+    }
+    const { id, duplicate, sidecarError } = await send(candidate, image, sidecar?.content);
+    if (beside && sidecarError) await failSidecar(beside, failure(BAD_SIDECAR, sidecarError));
+    if (duplicate) {
+      const reason = sidecar && !sidecarError ? 'Its sidecar was applied.' : undefined;
+      return { status: 'duplicate', id, size, reason, ...(listed && { listed: true }) };
+    }
+    bytes += size;
+    return { status: 'sent', id, size };
+  }
+
+  async function attempt(candidate: Candidate): Promise<Attempt> {
+    if (isSidecar(candidate.file)) return { ...(await sendAlone(client, candidate)), listed: true };
+    const image = await readImage(candidate, options.pattern);
+    return transfer(candidate, image).finally(image.release);
   }
 
   async function take({ refusal, ...candidate }: Found): Promise<void> {
     const { listed, ...outcome }: Attempt =
-      refusal ?? (await transfer(candidate).catch((error: unknown) => failureOf(client, error)));
-    const result = { ...outcome, ...candidate };
+      refusal ?? (await attempt(candidate).catch((error: unknown) => failureOf(client, error)));
+    const result = { ...outcome, ...nameIn(candidate) };
     // An unlisted duplicate may be of bytes that were sent a moment ago, and will be refused.
     if (!verifier || !result.id || listed) return report.add(result);
     return verifier.add(result.id, (verdict) => report.add(judged(result, verdict)));

@@ -5,6 +5,6 @@ import { endpoint } from '../../http/endpoint';
 export default endpoint(
   createGalleryUpload,
   ['table', 'staging', 'settings'],
-  (ports, { params, body: { pass, ...file }, origin }) =>
-    receiveUpload(ports, { token: params.token, pass }, file, origin),
+  (ports, { params, body: { pass, sidecar, ...file }, origin }) =>
+    receiveUpload(ports, { token: params.token, pass }, file, origin, sidecar),
 );

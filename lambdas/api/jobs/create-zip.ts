@@ -6,6 +6,6 @@ import { endpoint } from '../../http/endpoint';
 export default endpoint(
   createZip,
   ['table'],
-  async (ports, { caller, body: { selection, name } }) =>
-    presentJob(await startOnSelection(ports, caller, selection, { kind: 'zip', name })),
+  async (ports, { caller, body: { selection, name, sidecars } }) =>
+    presentJob(await startOnSelection(ports, caller, selection, { kind: 'zip', name, sidecars })),
 );

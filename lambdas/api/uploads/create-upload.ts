@@ -1,14 +1,16 @@
 import { createUpload } from '#contract/routes/uploads';
 import { announce, beginUpload } from '#core/features/uploads/begin-upload';
+import { withSidecar } from '#core/features/uploads/sidecars';
 import { endpoint } from '../../http/endpoint';
 
 export default endpoint(
   createUpload,
   ['table', 'staging', 'settings'],
   (ports, { caller, body, origin }) => {
-    const { filename, path, size, sha256, mime, ...fields } = body;
-    return beginUpload(ports, caller, announce({ filename, path, size, sha256 }, fields), {
-      origin,
-    });
+    const { filename, path, size, sha256, mime, sidecar, ...fields } = body;
+    const file = { filename, path, size, sha256 };
+    return withSidecar(ports.table, caller, sidecar, (reading) =>
+      beginUpload(ports, caller, announce(file, fields, reading), { origin }),
+    );
   },
 );

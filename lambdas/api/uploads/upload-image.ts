@@ -1,4 +1,5 @@
 import { uploadImage } from '#contract/routes/uploads';
+import { withSidecar } from '#core/features/uploads/sidecars';
 import { presentOne } from '#core/library/assets/present-asset';
 import { uploadDirectly } from '#core/pipelines/ingest/upload-directly';
 import { endpoint } from '../../http/endpoint';
@@ -9,7 +10,9 @@ export default endpoint(
   ['table', 'staging', 'images', 'settings'],
   async (ports, { caller, event, origin }) => {
     const { bytes, fields } = await readForm(event, uploadImage.form);
-
-    return presentOne(ports, await uploadDirectly(ports, caller, { ...fields, bytes }), origin);
+    const { sidecar, ...terms } = fields;
+    return withSidecar(ports.table, caller, sidecar, async (reading) =>
+      presentOne(ports, await uploadDirectly(ports, caller, { ...terms, bytes }, reading), origin),
+    );
   },
 );

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { ERROR_STATUS } from '#contract/error-codes';
-import { MAX_FILE_BYTES, MAX_SHEET_BYTES } from '#contract/limits';
+import { MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SIDECAR_BYTES } from '#contract/limits';
 import { API_PREFIX } from '#contract/route';
 import { ENDPOINTS } from '#sdk/endpoints';
 import { operations, pythonSchemas, resultOf } from './schemas';
@@ -36,9 +36,13 @@ const endpoints = operations.map((operation) => {
   return `${name} = Endpoint[${result}]("${method}", "${path}"${marks})`;
 });
 
-const constants = Object.entries({ API_PREFIX, MAX_FILE_BYTES, MAX_SHEET_BYTES, ERROR_STATUS }).map(
-  ([name, value]) => `${name} = ${JSON.stringify(value)}`,
-);
+const constants = Object.entries({
+  API_PREFIX,
+  MAX_FILE_BYTES,
+  MAX_SHEET_BYTES,
+  MAX_SIDECAR_BYTES,
+  ERROR_STATUS,
+}).map(([name, value]) => `${name} = ${JSON.stringify(value)}`);
 
 /** The unformatted source of each generated module, by its path within the package. */
 export function generatedModules(datamodelCodegen: string): Record<string, string> {

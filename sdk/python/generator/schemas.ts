@@ -33,10 +33,11 @@ const { paths, components } = JSON.parse(readFileSync(SOURCE, 'utf8')) as {
 const ALIASES = ['createKey', 'listKeys', 'deleteKey'];
 
 /** Their methods spell out their few arguments, or borrow another's. */
-const WITHOUT_PARAMS = /Gallery|^(adoptImage|uploadImage|importImage|importCollection)$/;
+const WITHOUT_PARAMS =
+  /Gallery|^(adoptImage|applySidecar|uploadImage|importImage|importCollection)$/;
 
 /** The SDK fills these in from a file. */
-const OF_A_FILE = ['file', 'filename', 'size', 'sha256'];
+const OF_A_FILE = ['file', 'filename', 'size', 'sha256', 'sidecar'];
 
 /** The SDK spells out a date that it sends. What arrives is plain JSON. */
 const DATES: Partial<Record<string, string>> = {

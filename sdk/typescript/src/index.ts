@@ -24,6 +24,6 @@ export type { RequestOptions, Retry } from './retry';
 export { Stillroom } from './stillroom';
 export type { ClientOptions } from './transport';
 export type * from './types';
-export type { FileParams, UploadOptions, UploadParams } from './upload';
+export type { FileParams, Upload, UploadOptions, UploadParams } from './upload';
 export { verifyWebhook, type WebhookHeaders, WebhookVerificationError } from './verify-webhook';
 export type { WaitOptions } from './wait';

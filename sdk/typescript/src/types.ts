@@ -44,7 +44,8 @@ export type BodyOf<Op extends Operation> = Routes[Op] extends { body: infer Sche
   : never;
 export type ResponseOf<Op extends Operation> = z.output<Routes[Op]['response']>;
 
-export type UploadFields = Omit<BodyOf<'createUpload'>, 'filename' | 'size' | 'sha256'>;
+export type UploadFields = Omit<BodyOf<'createUpload'>, 'filename' | 'size' | 'sha256' | 'sidecar'>;
+export type SidecarOutcome = ResponseOf<'applySidecar'>;
 export type ListParams = QueryOf<'listImages'>;
 export type ImageList = ResponseOf<'listImages'>;
 export type SearchParams = QueryOf<'searchImages'>;

@@ -4,6 +4,7 @@ import { StillroomError } from './error';
 import { type FileSource, openFile } from './file';
 import { type RequestOptions, withRetries } from './retry';
 import { sha256 } from './sha256';
+import { sidecarToSend, type WithSidecar } from './sidecar';
 import { sendToStorage, type StorageOptions } from './storage';
 import type { Transport } from './transport';
 import type { BodyOf, UploadFields } from './types';
@@ -16,7 +17,13 @@ export interface FileParams {
   sha256?: string;
 }
 
-export type UploadParams = UploadFields & FileParams;
+export type UploadParams = UploadFields & FileParams & WithSidecar;
+
+export interface Upload {
+  id: string;
+  /** Why the sidecar could not be read. The image was sent without it. */
+  sidecar_error?: string;
+}
 
 export type UploadOptions = RequestOptions & StorageOptions;
 
@@ -41,18 +48,19 @@ export function sendForm(
 /** @internal Announces a file by the given call, then sends its bytes straight to storage. */
 export async function upload(
   transport: Transport,
-  { file, ...params }: FileParams,
-  announce: (file: BodyOf<'createVersion'>) => Promise<UploadTicket>,
+  { file, ...params }: FileParams & WithSidecar,
+  announce: (file: BodyOf<'createVersion'> & { sidecar?: string }) => Promise<UploadTicket>,
   options: UploadOptions = {},
-): Promise<{ id: string }> {
+): Promise<Upload> {
   try {
     const blob = await openFile(file, MAX_FILE_BYTES, options.signal);
     const filename = params.filename ?? (blob instanceof File ? blob.name : undefined);
     if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
     const facts = { filename, size: blob.size, sha256: params.sha256 ?? (await sha256(blob)) };
-    const { id, upload: form } = await announce(facts);
+    const { sidecar, unsent } = await sidecarToSend(params.sidecar, options.signal);
+    const { upload: form, ...outcome } = await announce({ ...facts, sidecar });
     await sendForm(transport, form, blob, options);
-    return { id };
+    return { ...outcome, ...unsent };
   } catch (error) {
     if (error instanceof StillroomError)
       error.message = UPLOAD_WORDING[error.code] ?? error.message;

@@ -43,9 +43,11 @@ function sampleOf(schema: Schema, values: Record<string, unknown>, name = ''): u
 
   switch (schema.type) {
     case 'object': {
-      // An optional object stands for a rare state, such as being in the trash.
+      // An optional object stands for a rare state, such as being in the trash. So does a sidecar.
+      const isRare = (key: string, { type }: Schema) =>
+        type === 'object' || key.startsWith('sidecar_');
       const usual = fieldsOf(schema).filter(
-        ([key, { type }]) => type !== 'object' || key in values || schema.required?.includes(key),
+        ([key, field]) => !isRare(key, field) || key in values || schema.required?.includes(key),
       );
       return Object.fromEntries(usual.map(([key, field]) => [key, sampleOf(field, values, key)]));
     }

@@ -30,10 +30,14 @@ export function samplePath(path: string): string {
   );
 }
 
+const SIDECAR =
+  '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">' +
+  '<rdf:Description xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:Rating="4"/></rdf:RDF>';
 const selection = { filters: { collection: SAMPLE_IDS.collection } };
 
 /** Where the required fields alone would be refused, or would show nothing of use. */
 export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'query' | 'body' | 'file'>>> = {
+  applySidecar: { body: { path: 'spring/photo.xmp', sidecar: SIDECAR } },
   getOriginal: { query: { redirect: false } },
   updateImage: { body: { alt_text: 'Red shoes, from the side', add_tags: ['spring'] } },
   createCollection: { body: { name: 'Spring shoot' } },

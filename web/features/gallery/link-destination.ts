@@ -3,8 +3,7 @@ import type { Visit } from './visit';
 
 export function linkDestination({ galleries, token, pass }: Visit): Destination {
   return {
-    send: ({ file, path }, sha256, options) =>
-      galleries.upload(token, { file, path, sha256, pass: pass.get() }, options),
+    send: (opened, options) => galleries.upload(token, { ...opened, pass: pass.get() }, options),
 
     async verify(id, options) {
       await galleries.waitUntilVerified(token, id, { pass: pass.get() }, options);

@@ -6,7 +6,7 @@ import { useStartJob } from './api/start-job';
 type Start = (selection: Selection, name?: string) => void;
 
 /** Each starts a job. The tray shows it, and saves its files when it ends. */
-export function useDownload(): Record<'zip' | 'csv' | 'xlsx', Start> {
+export function useDownload(): Record<'zip' | 'zipWithSidecars' | 'csv' | 'xlsx', Start> {
   const { mutate } = useStartJob(({ message }) => toast(message));
   const starter =
     (method: 'zip' | 'exportCsv', terms?: Partial<DownloadParams & SheetExportParams>): Start =>
@@ -16,6 +16,7 @@ export function useDownload(): Record<'zip' | 'csv' | 'xlsx', Start> {
       );
   return {
     zip: starter('zip'),
+    zipWithSidecars: starter('zip', { sidecars: true }),
     csv: starter('exportCsv'),
     xlsx: starter('exportCsv', { format: 'xlsx' }),
   };

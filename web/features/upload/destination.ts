@@ -1,11 +1,19 @@
 import type { StillroomError } from '#sdk/error';
-import type { UploadOptions } from '#sdk/upload';
+import type { Upload, UploadOptions } from '#sdk/upload';
 import type { WaitOptions } from '#sdk/wait';
-import type { PickedFile } from './picked-files';
+
+export interface OpenFile {
+  file: File;
+  path?: string;
+  sha256: string;
+  sidecar?: File;
+}
 
 /** Where the files of one drop go, and on what terms. */
 export interface Destination {
-  send(picked: PickedFile, sha256: string, options: UploadOptions): Promise<{ id: string }>;
+  send(opened: OpenFile, options: UploadOptions): Promise<Upload>;
+  /** For a sidecar that came alone. Gives the id of the image that took it, if one did. */
+  applySidecar?(sidecar: File, path: string, options: UploadOptions): Promise<string | undefined>;
   /** Gives the asset's id, if the sender may open it. */
   verify(id: string, options: WaitOptions): Promise<string | undefined>;
   /** Deals with a file that the library already has, and says what became of it. */

@@ -4,7 +4,6 @@ import { readPath } from '#contract/path-pattern';
 import type { Stillroom } from '#sdk/stillroom';
 import { valueOf } from '../edit/field-text';
 import type { Destination } from './destination';
-import { pathOf } from './picked-files';
 
 /** What the files of one drop have in common. */
 export interface Batch extends Partial<Record<BatchField, string>> {
@@ -18,17 +17,21 @@ export function libraryDestination({ images }: Stillroom, batch: Batch = {}): De
   const { collection, tags, domain, pattern } = batch;
   const fields = byField(BATCH_FIELDS, (name) => valueOf(name, batch[name] ?? '') ?? undefined);
   return {
-    send(picked, sha256, options) {
+    send(opened, options) {
       const terms = {
         ...(fields as Pick<Metadata, BatchField>),
         collection,
         add_tags: tags?.length ? tags : undefined,
         domain: domain?.trim() || undefined,
         // The server refuses a file whose path does not fit its pattern.
-        pattern: pattern && readPath(pattern, pathOf(picked)) ? pattern : undefined,
+        pattern:
+          pattern && readPath(pattern, opened.path ?? opened.file.name) ? pattern : undefined,
       };
-      return images.upload({ file: picked.file, path: picked.path, sha256, ...terms }, options);
+      return images.upload({ ...opened, ...terms }, options);
     },
+
+    applySidecar: async (sidecar, path, options) =>
+      (await images.applySidecar({ sidecar, path }, options)).image_ids[0],
 
     verify: async (id, options) => (await images.waitUntilVerified(id, options)).id,
 

@@ -1,11 +1,17 @@
+import { isSystemFile } from '#contract/deliveries';
 import { hasImageExtension, IMAGE_TYPES, maxBytesFor, TYPE_NAMES } from '#contract/file-types';
-
-const SYSTEM_FILE = /^(\..*|thumbs\.db|desktop\.ini|__macosx)$/i;
+import { MAX_SIDECAR_BYTES } from '#contract/limits';
+import { isSidecar, OUTRANKED, pairSidecars, SIDECAR_TOO_LARGE } from '#contract/sidecars';
 
 export interface PickedFile {
-  file: File;
+  file: Pick<File, 'name' | 'type' | 'size'>;
+  /** A file in a ZIP is unpacked anew each time. It rejects with a message that is fit to show. */
+  open: () => Promise<File>;
   /** Within its folder; absent for a file that was picked alone. */
   path?: string;
+  sidecar?: PickedFile;
+  /** Why it cannot be sent, where its name and size do not tell. */
+  problem?: string;
 }
 
 export function pathOf({ file, path }: PickedFile): string {
@@ -24,9 +30,31 @@ export function visibleFiles(files: readonly (File & { relativePath?: string })[
     const segments = (file.relativePath ?? file.name).replace(/^\.?\//, '').split('/');
     const inFolder = segments.length > 1;
     // The folder itself was chosen on purpose, whatever its name.
-    if (segments.slice(inFolder ? 1 : 0).some((name) => SYSTEM_FILE.test(name))) return [];
-    return [{ file, path: inFolder ? segments.join('/') : undefined }];
+    if (segments.slice(inFolder ? 1 : 0).some(isSystemFile)) return [];
+    const path = inFolder ? segments.join('/') : undefined;
+    return [{ file, path, open: () => Promise.resolve(file) }];
   });
+}
+
+/** Gives each image its sidecar, which is then no file of its own. */
+export function withSidecarsPaired(files: PickedFile[]): PickedFile[] {
+  const sidecars = new Map(
+    files.filter(({ file }) => isSidecar(file.name)).map((picked) => [pathOf(picked), picked]),
+  );
+  const images = files.filter(({ file }) => hasImageExtension(file.name)).map(pathOf);
+  const { sidecarOf, roles } = pairSidecars(images, [...sidecars.keys()]);
+  return files.flatMap((picked) => {
+    const role = roles.get(pathOf(picked));
+    if (role) return role === 'used' ? [] : { ...picked, problem: OUTRANKED };
+    const sidecar = sidecars.get(sidecarOf.get(pathOf(picked)) ?? '');
+    return sidecar ? { ...picked, sidecar } : picked;
+  });
+}
+
+/** Why an image or a sidecar is not worth sending. */
+export function problemWith({ file, problem }: PickedFile): string | undefined {
+  if (problem !== undefined || !isSidecar(file.name)) return problem ?? objectionTo(file);
+  return file.size > MAX_SIDECAR_BYTES ? SIDECAR_TOO_LARGE : undefined;
 }
 
 /** Why a file is not worth sending. The server still judges the rest by their bytes. */

@@ -1,10 +1,12 @@
 import pLimit from 'p-limit';
+import { NO_IMAGE_FOR_SIDECAR } from '#contract/deliveries';
+import { isSidecar } from '#contract/sidecars';
 import { StillroomError } from '#sdk/error';
 import { sha256 } from '#sdk/sha256';
 import { createStore } from '../../ui/store';
-import type { Destination } from './destination';
+import type { Destination, OpenFile } from './destination';
 import { sendingThroughOutages, UNTIL_ANSWERED } from './outages';
-import { objectionTo, type PickedFile } from './picked-files';
+import { pathOf, problemWith, withSidecarsPaired, type PickedFile } from './picked-files';
 import { isActive, isCancellable, type UploadItem } from './upload-item';
 
 // Together these stay under a browser's six connections to a host, so that browsing goes on.
@@ -13,6 +15,7 @@ const WATCHERS = 2;
 /** Progress events come far faster than anyone can read. */
 const PUBLISH_MS = 80;
 const RETRYING = 'Network error during upload. Trying again...';
+const SIDECAR_ALONE = 'No image of its name came with this sidecar.';
 
 const BAD_BYTES: StillroomError['code'][] = [
   'EMPTY_FILE',
@@ -42,21 +45,30 @@ export class UploadQueue {
   }
 
   add(files: PickedFile[], destination: Destination): void {
-    for (const picked of files) {
-      const error = objectionTo(picked.file);
-      const item: UploadItem = {
-        ...picked,
-        key: this.#nextKey++,
-        destination,
-        status: error ? 'error' : 'queued',
-        progress: 0,
-        error,
-        unseen: error !== undefined,
-      };
-      this.#items.set(item.key, item);
-      if (!error) void this.#run(item);
-    }
+    for (const picked of withSidecarsPaired(files)) this.#enter(picked, destination);
     this.#publish();
+  }
+
+  #enter(picked: PickedFile, destination: Destination): void {
+    const error = problemWith(picked);
+    const item: UploadItem = {
+      ...picked,
+      key: this.#nextKey++,
+      destination,
+      status: error ? 'error' : 'queued',
+      progress: 0,
+      error,
+      unseen: error !== undefined,
+    };
+    this.#items.set(item.key, item);
+    if (!error) void this.#run(item);
+  }
+
+  /** It gets a row of its own, and its image goes without it. */
+  #failSidecar(item: UploadItem, problem: string): void {
+    const { sidecar } = this.#items.get(item.key) ?? {};
+    if (sidecar) this.#enter({ ...sidecar, problem }, item.destination);
+    this.#update(item, { sidecar: undefined });
   }
 
   retry(which: (item: UploadItem) => boolean = () => true): void {
@@ -103,7 +115,8 @@ export class UploadQueue {
     const attempt = new AbortController();
     this.#attempts.set(item.key, attempt);
     try {
-      await this.#upload(item, attempt.signal);
+      if (isSidecar(item.file.name)) await this.#send(() => this.#applyAlone(item, attempt.signal));
+      else await this.#upload(item, attempt.signal);
     } catch (error) {
       const failure = await this.#failureOf(item, error);
       if (!attempt.signal.aborted)
@@ -113,13 +126,39 @@ export class UploadQueue {
   }
 
   async #failureOf(item: UploadItem, error: unknown): Promise<Partial<UploadItem>> {
+    if (error instanceof Error && error.name === 'ZipError') return { error: error.message };
     if (!(error instanceof StillroomError)) return { error: 'Upload failed', retryable: true };
     if (error.code !== 'DUPLICATE_IMAGE') {
       return { error: error.message, retryable: !BAD_BYTES.includes(error.code) };
     }
     const outcome = await this.#watch(() => item.destination.onDuplicate(error));
     this.#onArrival?.();
-    return outcome;
+    const unapplied = error.details?.find(({ field }) => field === 'sidecar');
+    if (unapplied) this.#failSidecar(item, unapplied.message);
+    const isApplied = error.existing && this.#items.get(item.key)?.sidecar;
+    return isApplied ? { ...outcome, error: `${outcome.error}. Its sidecar was applied` } : outcome;
+  }
+
+  async #applyAlone(item: UploadItem, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    const id = await item.destination.applySidecar?.(await item.open(), pathOf(item), { signal });
+    const error = item.destination.applySidecar ? NO_IMAGE_FOR_SIDECAR : SIDECAR_ALONE;
+    if (id) this.#update(item, { status: 'success', progress: 100, id });
+    else this.#update(item, { status: 'error', unseen: true, retryable: true, error });
+    this.#onArrival?.();
+  }
+
+  async #openSidecar(item: UploadItem): Promise<File | undefined> {
+    try {
+      const problem = item.sidecar && problemWith(item.sidecar);
+      if (problem) throw new Error(problem);
+      // Read now, since a file that has gone from the disk would fail its image's upload.
+      const file = await item.sidecar?.open();
+      return file && new File([await file.arrayBuffer()], file.name);
+    } catch (error) {
+      this.#failSidecar(item, (error as Error).message);
+      return undefined;
+    }
   }
 
   /**
@@ -129,9 +168,16 @@ export class UploadQueue {
   async #upload(item: UploadItem, signal: AbortSignal): Promise<void> {
     const { outcome } = await this.#send(async () => {
       signal.throwIfAborted();
-      const hash = await sha256(item.file);
+      const file = await item.open();
+      const hash = await sha256(file);
+      const opened = {
+        file,
+        path: item.path,
+        sha256: hash,
+        sidecar: await this.#openSidecar(item),
+      };
       const twin = this.#inFlight.get(hash);
-      const transfer = () => this.#transfer(item, hash, signal);
+      const transfer = () => this.#transfer(item, opened, signal);
       const sent = twin ? twin.then(() => this.#send(transfer)) : transfer();
       const outcome = sent.then((id) => this.#watch(() => this.#verify(item, id, signal)));
       this.#track(hash, outcome);
@@ -151,15 +197,16 @@ export class UploadQueue {
     this.#inFlight.set(hash, ended);
   }
 
-  async #transfer(item: UploadItem, hash: string, signal: AbortSignal): Promise<string> {
+  async #transfer(item: UploadItem, opened: OpenFile, signal: AbortSignal): Promise<string> {
     signal.throwIfAborted();
     this.#update(item, { status: 'uploading' });
-    const { id } = await item.destination.send(item, hash, {
+    const { id, sidecar_error } = await item.destination.send(opened, {
       signal,
       onProgress: (progress) => this.#update(item, { progress, error: undefined }),
       ...sendingThroughOutages(() => this.#update(item, { error: RETRYING })),
     });
     signal.throwIfAborted();
+    if (sidecar_error) this.#failSidecar(item, sidecar_error);
     this.#update(item, { status: 'verifying', error: undefined });
     return id;
   }

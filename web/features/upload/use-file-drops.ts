@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { toast } from '../../ui/toasts';
 import { visibleFiles, type PickedFile } from './picked-files';
 import { readFiles } from './read-files';
+import { withZipsListed } from './unpack-zips';
 
 /**
  * Takes the files dropped anywhere on the page, unless something nearer has. A drop reaches the
@@ -33,10 +34,12 @@ export function useFileDrops(
 
     function onDrop(event: DragEvent) {
       if (!claim(event)) return;
-      readFiles(event).then(
-        (files) => receive(visibleFiles(files as File[])),
-        () => toast('Those files could not be read'),
-      );
+      readFiles(event)
+        .then((files) => withZipsListed(visibleFiles(files as File[])))
+        .then(
+          (files) => receive(files),
+          () => toast('Those files could not be read'),
+        );
     }
 
     on('dragstart', () => (startedHere = true));

@@ -1,11 +1,14 @@
+import { isRawType } from '#contract/file-types';
 import { NO_DOMAIN } from '#contract/filter-values';
 import type { Using } from '#core/base/ports';
 import type { Table } from '#core/base/ports/table';
 import { blobKey } from '#core/base/storage/blob-keys';
 import { rowKeys, type AssetRef } from '#core/base/storage/row-keys';
 import { retryConflicts } from '#core/base/storage/writes';
+import { foldCase } from '#core/base/words';
 import { systemScope } from '#core/library/access/scope';
 import { isInLibrary, isTrashed, type VerifiedAsset } from '#core/library/assets/asset-record';
+import { splitExtension } from '#core/library/assets/file-names';
 import { readAsSystem, readAssets } from '#core/library/assets/read-assets';
 import { holdsEnlargement } from './better-copy';
 import {
@@ -57,14 +60,31 @@ function fingerprintOf(
   });
 }
 
+const DEVELOPED_TYPES = ['image/jpeg', 'image/heic', 'image/heif'];
+
+/** A camera saves both of one shot, and both are wanted. They are often filed in different folders. */
+export function areRawAndDeveloped(...two: VerifiedAsset[]): boolean {
+  const names = new Set(two.map(({ file }) => foldCase(splitExtension(file.filename)[0])));
+  return (
+    names.size === 1 &&
+    two.some(({ picture }) => isRawType(picture.mime)) &&
+    two.some(({ picture }) => DEVELOPED_TYPES.includes(picture.mime))
+  );
+}
+
 /** The likeliest candidates that still exist, less those that it has been paired with before. */
-async function worthComparing(table: Table, fingerprint: Fingerprint): Promise<VerifiedAsset[]> {
+async function worthComparing(
+  table: Table,
+  asset: VerifiedAsset,
+  fingerprint: Fingerprint,
+): Promise<VerifiedAsset[]> {
   const versions = await findCandidates(table, fingerprint);
   const likeliest = (
     await readAssets(table, systemScope(fingerprint.workspace), [...versions.keys()])
   )
     .filter(isInLibrary)
     .filter(({ id, version }) => versions.get(id) === version)
+    .filter((other) => !areRawAndDeveloped(asset, other))
     .slice(0, MOST_COMPARISONS);
   const pairs = await table.getMany<Pair>(likeliest.map(({ id }) => rowKeys.pair(fingerprint, id)));
   return likeliest.filter((_, at) => !pairs[at] || pairs[at].data.status === 'dormant');
@@ -118,7 +138,7 @@ export async function findCopies(ports: Stores, ref: AssetRef): Promise<void> {
   if (!fingerprint) throw new Error(`The thumbnail of ${asset.id} is missing`);
 
   await dropMisfiledPairs(table, asset);
-  for (const other of await worthComparing(table, fingerprint)) {
+  for (const other of await worthComparing(table, asset, fingerprint)) {
     const theirs = await thumbnailOf(other);
     const same =
       theirs &&

@@ -27,6 +27,8 @@ export interface JobTerms {
   sheet?: SheetReading;
   /** Of an export. */
   format?: SheetFormat;
+  /** Of a ZIP. */
+  sidecars?: boolean;
   undoOf?: string;
   /** The kind of that job. An earlier release undid only edits, and left this out. */
   undoes?: Job['kind'];

@@ -6,6 +6,7 @@ import type { Put, Table } from '#core/base/ports/table';
 import { PublicError } from '#core/base/public-error';
 import { rowKeys } from '#core/base/storage/row-keys';
 import { beginUpload } from '#core/features/uploads/begin-upload';
+import { withSidecar } from '#core/features/uploads/sidecars';
 import { sees } from '#core/library/access/scope';
 import { rulesOfDomain } from '#core/library/access/workspace-rules';
 import type { AssetRecord, FileFacts } from '#core/library/assets/asset-record';
@@ -97,6 +98,7 @@ export async function receiveUpload(
   visit: Visit,
   file: FileFacts,
   origin: string,
+  xmp?: string,
 ): Promise<UploadTicket> {
   const share = await openShare(ports.table, visit);
   if (!takesUploads(share)) throw new PublicError('FORBIDDEN', 'This link does not take uploads.');
@@ -108,7 +110,9 @@ export async function receiveUpload(
     charge: (earlier?: FileFacts) => charge(ports.table, share, file, earlier),
   };
   try {
-    return await beginUpload(ports, share.visitor, announcement, terms);
+    return await withSidecar(ports.table, share.visitor, xmp, (reading) =>
+      beginUpload(ports, share.visitor, { ...announcement, sidecar: reading?.sidecar }, terms),
+    );
   } catch (error) {
     // The image that already has these bytes may lie outside the link.
     throw error instanceof PublicError ? new PublicError(error.code, error.message) : error;

@@ -84,6 +84,7 @@ export function importedRecords(actor: Actor, image: PortableImage): ImportedRec
     file: { ...shown.file, filename: image.filename, path: image.path ?? undefined },
     typed: {},
     embedded: layers.file,
+    sidecar: layers.sidecar,
     ...modelSteps(image),
     collections: unlessEmpty(image.collections),
     archived: image.archived || undefined,

@@ -25,6 +25,7 @@ export function layersOf(asset: AssetRecord): Layers {
   return {
     person,
     file: asset.embedded ?? {},
+    ...(asset.sidecar && { sidecar: asset.sidecar }),
     model: { ...analysis.findings, ...description.findings, ...reading?.findings },
     ...adjustments,
     ...(asset.byModel && { assistant: writtenBy('model', asset) }),

@@ -9,13 +9,14 @@ import { stagingKey, uploadKey, type VersionRef } from '#core/base/storage/blob-
 import type { Actor } from '#core/library/access/actor';
 import type { AssetRecord, FileFacts } from '#core/library/assets/asset-record';
 import { pathOf, placeOf } from '#core/library/assets/file-names';
+import type { SidecarReading } from '#core/library/imaging/embedded/read-sidecar';
 import { checkSize } from '#core/library/imaging/image-errors';
 import { reserveAsset, type Conditions } from './reserve-asset';
 
 /** What an uploader says of a file. */
 export type Announcement = Pick<
   AssetRecord,
-  'file' | 'typed' | 'precaution' | 'addedTags' | 'collections'
+  'file' | 'typed' | 'precaution' | 'addedTags' | 'collections' | 'sidecar'
 >;
 
 /** Every field is there, if undefined, so that a later announcement replaces an earlier one whole. */
@@ -25,20 +26,23 @@ export function announcementIn({
   precaution,
   addedTags,
   collections,
+  sidecar,
 }: Announcement): Announcement {
-  return { file, typed, precaution, addedTags, collections };
+  return { file, typed, precaution, addedTags, collections, sidecar };
 }
 
-/** A value that was given outright beats the one that the pattern reads. */
+/** A value that was given outright beats the one that the pattern reads, which beats the sidecar's. */
 export function announce(
   file: FileFacts,
   { collection, add_tags, pattern, ...typed }: Metadata & BatchTerms,
+  beside?: SidecarReading,
 ): Announcement {
   const path = pathOf(placeOf(file));
   const read = pattern === undefined ? {} : readPath(pattern, path);
   if (!read) throw invalidRequest([{ field: 'pattern', message: `does not fit ${path}` }]);
   const collections = collection === undefined ? undefined : [collection];
-  return { file, typed: { ...read, ...typed }, addedTags: add_tags, collections };
+  const values = { ...beside?.typed, ...read, ...typed };
+  return { file, typed: values, addedTags: add_tags, collections, sidecar: beside?.sidecar };
 }
 
 export const FORM_LIFE_SECONDS = 3600;

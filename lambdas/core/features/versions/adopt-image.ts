@@ -12,7 +12,11 @@ import { retryConflicts } from '#core/base/storage/writes';
 import { planMerge } from '#core/features/merging/merge-assets';
 import { requirePermission, type Caller } from '#core/library/access/caller';
 import { readRules } from '#core/library/access/workspace-rules';
-import type { AssetRecord, VerifiedAsset } from '#core/library/assets/asset-record';
+import {
+  fileValuesOf,
+  type AssetRecord,
+  type VerifiedAsset,
+} from '#core/library/assets/asset-record';
 import { reasonsToHide } from '#core/library/assets/exposure';
 import { claimRoom } from '#core/library/assets/quota';
 import { getVerifiedRow, noSuchAsset, seenBy } from '#core/library/assets/read-assets';
@@ -64,7 +68,8 @@ export async function adoptImage(
     return await retryConflicts(async () => {
       const row = await getVerifiedRow(table, caller, id);
       const source = await getVerifiedRow(table, caller, sourceId);
-      const { version, file, picture, embedded, createdBy, uploader } = source.data;
+      const { version, file, picture, createdBy, uploader } = source.data;
+      const embedded = fileValuesOf(source.data);
       if (version !== copied.version) {
         throw new PublicError(
           'CONFLICT',

@@ -1,6 +1,8 @@
 import type { Asset } from '#contract/asset';
+import type { Camera } from '#contract/camera';
 import type { MetadataField } from '#contract/fields';
 import type { Metadata } from '#contract/metadata';
+import type { Sidecar } from '#contract/portable';
 import type { Findings } from '#core/base/ports/models';
 import type { VersionRef } from '#core/base/storage/blob-keys';
 import { foldCase } from '#core/base/words';
@@ -77,6 +79,8 @@ export interface AssetRecord extends VersionRef {
   others?: { versions: number; bytes: number };
   /** What the file's own IPTC and XMP say. */
   embedded?: Metadata;
+  /** What its latest XMP sidecar said. It lies apart, so that reading the file again leaves it. */
+  sidecar?: Sidecar;
   analysis: ModelStep<Asset['ai_status']>;
   description: ModelStep<Asset['description_status']>;
   /** The reading of text in the image, where there is likely to be some. */
@@ -157,12 +161,28 @@ function withoutAdultGender(findings: Findings): Findings {
   return findings;
 }
 
+/** What the file says, with its sidecar over what is embedded. */
+export function fileValuesOf({ embedded, sidecar }: AssetRecord): Metadata | undefined {
+  if (!sidecar) return embedded;
+  const emptied: string[] = sidecar.emptied ?? [];
+  const kept = Object.entries(embedded ?? {}).filter(([field]) => !emptied.includes(field));
+  return { ...Object.fromEntries(kept), ...sidecar.values };
+}
+
+/** A sidecar may correct the camera's clock, or only repeat it less exactly. */
+export function cameraOf({ picture, sidecar }: AssetRecord): Camera | undefined {
+  if (!sidecar?.camera) return picture?.camera;
+  const camera = { ...picture?.camera, ...sidecar.camera };
+  const own = picture?.camera?.taken_at;
+  return own?.startsWith(camera.taken_at ?? '') ? { ...camera, taken_at: own } : camera;
+}
+
 /** A person's word beats the file's, which beats a model's. */
 export function metadataOf(asset: AssetRecord): Metadata {
-  const { analysis, description, reading, embedded, typed, cleared = [] } = asset;
+  const { analysis, description, reading, typed, cleared = [] } = asset;
   const metadata: Metadata = {
     ...withoutAdultGender({ ...analysis.findings, ...description.findings, ...reading?.findings }),
-    ...embedded,
+    ...fileValuesOf(asset),
     ...typed,
   };
   for (const field of cleared) metadata[field] = undefined;
@@ -177,9 +197,9 @@ export function isByModel({ byModel }: AssetRecord, choice: string): boolean {
 
 /** Of the tags, it is the source of the list beneath those that were added or removed. */
 export function sourceOf(asset: AssetRecord, field: string): Source {
-  const { typed, cleared, embedded = {} } = asset;
+  const { typed, cleared } = asset;
   if (field in typed || cleared?.some((name) => name === field)) {
     return isByModel(asset, field) ? 'model' : 'person';
   }
-  return field in embedded ? 'file' : 'model';
+  return field in (fileValuesOf(asset) ?? {}) ? 'file' : 'model';
 }

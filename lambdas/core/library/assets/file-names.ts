@@ -62,14 +62,17 @@ function folderName(name: string): string {
   return fittedName(safe) === safe ? safe : fittedName(safe, `~${sha256(name).slice(0, 6)}`);
 }
 
-/** Gives each file its own path within a ZIP. Those that would collide are numbered. */
-export function entryNamer(): (file: FileFacts) => string {
+/**
+ * Gives each file its own path within a ZIP. Those that would collide are numbered.
+ * A name leaves `spare` bytes, for that of its sidecar.
+ */
+export function entryNamer(spare = 0): (file: FileFacts) => string {
   const uses = new Map<string, number>();
   return (file) => {
     const { folders, filename } = placeOf(file);
     const [stem, extension] = splitExtension(safeName(filename));
     const named = (ending: string): string =>
-      [...folders.map(folderName), fittedName(stem, ending)].join('/');
+      [...folders.map(folderName), fittedName(stem, ending, MAX_NAME_BYTES - spare)].join('/');
     const wanted = named(extension);
     let [name, count] = [wanted, uses.get(foldCase(wanted)) ?? 1];
     while (uses.has(foldCase(name))) name = named(` (${++count})${extension}`);

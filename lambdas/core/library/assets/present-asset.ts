@@ -16,6 +16,7 @@ import { rulesOfDomain } from '#core/library/access/workspace-rules';
 import { previewBlob } from '#core/library/imaging/picture';
 import { permanentPath, readAddressing, thumbnailUrl, urlOf, type Addressing } from './addresses';
 import {
+  cameraOf,
   isByModel,
   metadataOf,
   revisionOf,
@@ -87,6 +88,7 @@ export function presentAsset(asset: AssetRecord, addressing: Addressing): Asset 
     path: file.path ?? null,
     size: file.size,
     sha256: file.sha256,
+    sidecar_sha256: asset.sidecar?.sha256,
     mime: picture?.mime ?? null,
     width: picture?.width ?? null,
     height: picture?.height ?? null,
@@ -95,7 +97,7 @@ export function presentAsset(asset: AssetRecord, addressing: Addressing): Asset 
     palette: picture?.palette ?? [],
     transparent: picture?.transparent ?? null,
     frames: picture?.frames ?? null,
-    camera: picture?.camera ?? null,
+    camera: cameraOf(asset) ?? null,
     has_gps: picture?.hasGps ?? null,
     has_clipping_path: picture ? (picture.hasClippingPath ?? false) : null,
     near_duplicates: asset.nearDuplicates ?? 0,

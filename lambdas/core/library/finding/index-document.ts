@@ -15,7 +15,7 @@ import {
 } from '#core/base/ports/search-index';
 import { foldCase, wordsOf } from '#core/base/words';
 import type { WorkspaceRules } from '#core/library/access/workspace-rules';
-import { metadataOf, type VerifiedAsset } from '#core/library/assets/asset-record';
+import { cameraOf, metadataOf, type VerifiedAsset } from '#core/library/assets/asset-record';
 import { termsOf } from '#core/library/assets/exposure';
 import { placeOf } from '#core/library/assets/file-names';
 import { mainColors } from '#core/library/imaging/color/palette';
@@ -50,11 +50,9 @@ function ordersOf({ id, file, typed }: VerifiedAsset): IndexDocument['orders'] {
   };
 }
 
-function numbersOf(
-  { picture, createdAt, updatedAt }: VerifiedAsset,
-  metadata: Metadata,
-): IndexDocument['numbers'] {
-  const { width, height, camera } = picture;
+function numbersOf(asset: VerifiedAsset, metadata: Metadata): IndexDocument['numbers'] {
+  const { picture, createdAt, updatedAt } = asset;
+  const { width, height } = picture;
   const timeOf = (text?: string): number | undefined => Date.parse(text ?? '') || undefined;
   return {
     width,
@@ -62,7 +60,7 @@ function numbersOf(
     aspect_ratio: width / height,
     uploaded: timeOf(createdAt),
     updated: timeOf(updatedAt),
-    taken: timeOf(camera?.taken_at?.slice(0, 10)),
+    taken: timeOf(cameraOf(asset)?.taken_at?.slice(0, 10)),
     rating: metadata.rating,
     ...byField(RANGED_FIELDS, (name) => timeOf(metadata[name])),
   };

@@ -9,6 +9,7 @@ import type { Caller } from '#core/library/access/caller';
 import type { AssetRecord } from '#core/library/assets/asset-record';
 import { duplicateOf } from '#core/library/assets/hash-holders';
 import { readAsSystem } from '#core/library/assets/read-assets';
+import type { SidecarReading } from '#core/library/imaging/embedded/read-sidecar';
 import { checkSize } from '#core/library/imaging/image-errors';
 import { admitBytes } from './admit-bytes';
 
@@ -23,6 +24,7 @@ export async function uploadDirectly(
   ports: Using<'table' | 'staging' | 'images' | 'settings'>,
   caller: Caller,
   { bytes, filename, path, ...fields }: DirectUpload,
+  beside?: SidecarReading,
 ): Promise<AssetRecord> {
   checkSize(bytes.length);
   const { maxMultipartBytes } = ports.settings;
@@ -35,7 +37,9 @@ export async function uploadDirectly(
   }
 
   const file = { filename, path, size: bytes.length, sha256: await hashOf(bytes) };
-  const reserved = await reserveAsset(ports, caller, announce(file, fields), { hasBytes: true });
+  const reserved = await reserveAsset(ports, caller, announce(file, fields, beside), {
+    hasBytes: true,
+  });
   const admitted = await admitBytes(ports, reserved, bytes);
   if (admitted) return admitted;
 

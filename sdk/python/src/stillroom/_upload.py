@@ -1,17 +1,16 @@
 from collections.abc import Mapping
 from typing import IO
 
-from typing_extensions import TypedDict
-
 from ._encoding import without_none
 from ._endpoint import Endpoint
 from ._files import FileInput, open_file
 from ._response import network_errors, storage_error
+from ._sidecar import Unsent, sidecar_to_send
 from ._transport import Transport
 from .types import UploadTicket
 
 
-class Upload(TypedDict):
+class Upload(Unsent):
     """Storage has the bytes. The server checks them afterwards."""
 
     id: str
@@ -43,10 +42,15 @@ def upload(
     file: FileInput,
     filename: str | None,
     fields: Mapping[str, object],
+    sidecar: FileInput | None = None,
 ) -> Upload:
     """Announces a file, then sends its bytes straight to storage."""
+    text, unsent = sidecar_to_send(sidecar)
     with open_file(file) as opened:
         facts = {"filename": opened.name(filename), "size": opened.size, "sha256": opened.sha256()}
-        ticket = transport.call(announcement, *path, body={**without_none(fields), **facts})
+        body = {**without_none({**fields, "sidecar": text}), **facts}
+        ticket = transport.call(announcement, *path, body=body)
         send_form(transport, ticket, opened.content)
-    return {"id": ticket["id"]}
+    if "sidecar_error" in ticket:
+        unsent["sidecar_error"] = ticket["sidecar_error"]
+    return {"id": ticket["id"], **unsent}

@@ -438,6 +438,86 @@ class GivenLayersFile(TypedDict):
     domain: NotRequired[str]
 
 
+class GivenLayersSidecarValues(TypedDict):
+    title: NotRequired[str]
+    description: NotRequired[str]
+    alt_text: NotRequired[str]
+    tags: NotRequired[list[str]]
+    image_text: NotRequired[str]
+    copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
+    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    content_type: NotRequired[
+        Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+    ]
+    media_intent: NotRequired[
+        Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+    ]
+    target_audience: NotRequired[Literal["babies", "children", "adults"]]
+    target_gender: NotRequired[Literal["women", "men", "unisex"]]
+    product_category: NotRequired[str]
+    product_sku: NotRequired[str]
+    product_variant: NotRequired[str]
+    position: NotRequired[int]
+    product_data: NotRequired[dict[str, Any]]
+
+
+class GivenLayersSidecarCamera(TypedDict):
+    make: NotRequired[str]
+    model: NotRequired[str]
+    lens: NotRequired[str]
+    exposure: NotRequired[float]
+    """In seconds."""
+    aperture: NotRequired[float]
+    """The f-number."""
+    iso: NotRequired[float]
+    focal_length: NotRequired[float]
+    """In millimetres."""
+    taken_at: NotRequired[str]
+
+
+class GivenLayersSidecar(TypedDict):
+    values: GivenLayersSidecarValues
+    emptied: NotRequired[
+        list[
+            Literal[
+                "title",
+                "description",
+                "alt_text",
+                "tags",
+                "image_text",
+                "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
+                "shot_type",
+                "usage_type",
+                "content_type",
+                "media_intent",
+                "target_audience",
+                "target_gender",
+                "product_category",
+                "product_sku",
+                "product_variant",
+                "position",
+                "product_data",
+                "visibility",
+                "available_from",
+                "license_expires",
+                "domain",
+            ]
+        ]
+    ]
+    """The fields that it says are empty, whatever is embedded."""
+    camera: NotRequired[GivenLayersSidecarCamera]
+    sha256: str
+
+
 class GivenLayersModel(TypedDict):
     description: NotRequired[str]
     alt_text: NotRequired[str]
@@ -553,6 +633,11 @@ class Error(TypedDict):
     """With DUPLICATE_IMAGE."""
 
 
+class ApplySidecarResponse(TypedDict):
+    image_ids: list[str]
+    """Those that it was applied to, which may be none."""
+
+
 class UploadTicketUpload(TypedDict):
     url: str
     fields: dict[str, str]
@@ -563,6 +648,8 @@ class UploadTicket(TypedDict):
     id: str
     upload: UploadTicketUpload
     """POST these fields to the URL as a multipart form, with the bytes last, as `file`."""
+    sidecar_error: NotRequired[str]
+    """Only in the answer to an upload: why its sidecar could not be read, and was left out."""
 
 
 class CountFacetsResponse(TypedDict):
@@ -1776,6 +1863,86 @@ class LayersFile(TypedDict):
     domain: NotRequired[str]
 
 
+class LayersSidecarValues(TypedDict):
+    title: NotRequired[str]
+    description: NotRequired[str]
+    alt_text: NotRequired[str]
+    tags: NotRequired[list[str]]
+    image_text: NotRequired[str]
+    copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
+    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    content_type: NotRequired[
+        Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+    ]
+    media_intent: NotRequired[
+        Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+    ]
+    target_audience: NotRequired[Literal["babies", "children", "adults"]]
+    target_gender: NotRequired[Literal["women", "men", "unisex"]]
+    product_category: NotRequired[str]
+    product_sku: NotRequired[str]
+    product_variant: NotRequired[str]
+    position: NotRequired[int]
+    product_data: NotRequired[dict[str, Any]]
+
+
+class LayersSidecarCamera(TypedDict):
+    make: NotRequired[str]
+    model: NotRequired[str]
+    lens: NotRequired[str]
+    exposure: NotRequired[float]
+    """In seconds."""
+    aperture: NotRequired[float]
+    """The f-number."""
+    iso: NotRequired[float]
+    focal_length: NotRequired[float]
+    """In millimetres."""
+    taken_at: NotRequired[str]
+
+
+class LayersSidecar(TypedDict):
+    values: LayersSidecarValues
+    emptied: NotRequired[
+        list[
+            Literal[
+                "title",
+                "description",
+                "alt_text",
+                "tags",
+                "image_text",
+                "copyright",
+                "creator",
+                "credit",
+                "usage_terms",
+                "rating",
+                "shot_type",
+                "usage_type",
+                "content_type",
+                "media_intent",
+                "target_audience",
+                "target_gender",
+                "product_category",
+                "product_sku",
+                "product_variant",
+                "position",
+                "product_data",
+                "visibility",
+                "available_from",
+                "license_expires",
+                "domain",
+            ]
+        ]
+    ]
+    """The fields that it says are empty, whatever is embedded."""
+    camera: NotRequired[LayersSidecarCamera]
+    sha256: str
+
+
 class LayersModel(TypedDict):
     description: NotRequired[str]
     alt_text: NotRequired[str]
@@ -2934,6 +3101,8 @@ class CreateZipParams(TypedDict):
     selection: Selection
     name: NotRequired[str]
     """The file's name, without an extension."""
+    sidecars: NotRequired[bool]
+    """Adds an XMP sidecar for each image, with its present values."""
 
 
 class ListJobItemsParams(TypedDict):
@@ -3237,6 +3406,8 @@ class GivenLayers(TypedDict):
     person: NotRequired[GivenFields]
     file: NotRequired[GivenLayersFile]
     """What the files' own IPTC, XMP and EXIF say."""
+    sidecar: NotRequired[GivenLayersSidecar]
+    """What its XMP sidecar said, which beats the files' own."""
     model: NotRequired[GivenLayersModel]
     cleared: NotRequired[
         list[
@@ -3314,6 +3485,10 @@ class TrashedImage(TypedDict):
     size: int
     """In bytes."""
     sha256: str
+    sidecar_sha256: NotRequired[str]
+    """Of the text of its XMP sidecar, if it has had one."""
+    sidecar_error: NotRequired[str]
+    """Only in the answer to an upload: why its sidecar could not be read, and was left out."""
     mime: (
         Literal[
             "image/png",
@@ -3442,6 +3617,10 @@ class ScoredAsset(TypedDict):
     size: int
     """In bytes."""
     sha256: str
+    sidecar_sha256: NotRequired[str]
+    """Of the text of its XMP sidecar, if it has had one."""
+    sidecar_error: NotRequired[str]
+    """Only in the answer to an upload: why its sidecar could not be read, and was left out."""
     mime: (
         Literal[
             "image/png",
@@ -3923,6 +4102,8 @@ class Layers(TypedDict):
     person: NotRequired[DescribedFields]
     file: NotRequired[LayersFile]
     """What the files' own IPTC, XMP and EXIF say."""
+    sidecar: NotRequired[LayersSidecar]
+    """What its XMP sidecar said, which beats the files' own."""
     model: NotRequired[LayersModel]
     cleared: NotRequired[
         list[
@@ -3989,6 +4170,10 @@ class Asset(TypedDict):
     size: int
     """In bytes."""
     sha256: str
+    sidecar_sha256: NotRequired[str]
+    """Of the text of its XMP sidecar, if it has had one."""
+    sidecar_error: NotRequired[str]
+    """Only in the answer to an upload: why its sidecar could not be read, and was left out."""
     mime: (
         Literal[
             "image/png",

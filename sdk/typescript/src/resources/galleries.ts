@@ -1,5 +1,6 @@
 import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
+import type { WithSidecar } from '../sidecar';
 import type { Transport } from '../transport';
 import type {
   Gallery,
@@ -9,7 +10,7 @@ import type {
   GalleryUpload,
   GalleryZip,
 } from '../types';
-import { upload, type FileParams, type UploadOptions } from '../upload';
+import { upload, type FileParams, type Upload, type UploadOptions } from '../upload';
 import { poll, unlessRefused, type WaitOptions } from '../wait';
 
 interface Pass {
@@ -59,9 +60,9 @@ export class Galleries {
 
   upload(
     token: string,
-    { pass, path, ...file }: FileParams & Pass & { path?: string },
+    { pass, path, ...file }: FileParams & WithSidecar & Pass & { path?: string },
     options?: UploadOptions,
-  ): Promise<{ id: string }> {
+  ): Promise<Upload> {
     return upload(
       this.#transport,
       file,

@@ -3,6 +3,7 @@ import { openFile } from '../file';
 import type { IdempotentOptions } from '../idempotency';
 import { everyItem } from '../pages';
 import { withRetries, type RequestOptions } from '../retry';
+import { readSidecar, sidecarToSend, type WithSidecar } from '../sidecar';
 import { fetchFromStorage } from '../storage';
 import type { Transport } from '../transport';
 import type {
@@ -24,6 +25,7 @@ import type {
   OriginalParams,
   SearchParams,
   SearchResults,
+  SidecarOutcome,
   SimilarParams,
   SimilarResults,
   TagList,
@@ -34,7 +36,7 @@ import type {
   UpdateParams,
   UploaderList,
 } from '../types';
-import { upload, type UploadOptions, type UploadParams } from '../upload';
+import { upload, type Upload, type UploadOptions, type UploadParams } from '../upload';
 import { poll, unlessRefused, type WaitOptions } from '../wait';
 
 export class Images {
@@ -169,8 +171,13 @@ export class Images {
   }
 
   /** Resolves once storage has the bytes. The server checks them afterwards: see the waits. */
-  upload(params: UploadParams, options?: UploadOptions): Promise<{ id: string }> {
-    const { file, mime = (file instanceof Blob && file.type) || undefined, ...fields } = params;
+  upload(params: UploadParams, options?: UploadOptions): Promise<Upload> {
+    const {
+      file,
+      sidecar,
+      mime = (file instanceof Blob && file.type) || undefined,
+      ...fields
+    } = params;
     return upload(
       this.#transport,
       params,
@@ -182,16 +189,26 @@ export class Images {
 
   /** In one request, which gives the verified image. On AWS it takes up to 4 MB. */
   async uploadDirect(
-    { file, sha256, mime, ...fields }: UploadParams,
+    { file, sha256, mime, sidecar: source, ...fields }: UploadParams,
     options?: RequestOptions,
   ): Promise<Asset> {
+    const { sidecar, unsent } = await sidecarToSend(source, options?.signal);
     const form = new FormData();
-    for (const [name, value] of Object.entries<unknown>(fields)) {
+    for (const [name, value] of Object.entries<unknown>({ ...fields, sidecar })) {
       if (value !== undefined)
         form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
     }
     form.set('file', await openFile(file, MAX_FILE_BYTES, options?.signal));
-    return this.#transport.call('uploadImage', { form }, options);
+    return { ...(await this.#transport.call('uploadImage', { form }, options)), ...unsent };
+  }
+
+  /** Applies an XMP sidecar to the images that the library has of its name, in its folder. */
+  async applySidecar(
+    { path, sidecar }: { path: string } & Required<WithSidecar>,
+    options?: RequestOptions,
+  ): Promise<SidecarOutcome> {
+    const body = { path, sidecar: await readSidecar(sidecar, options?.signal) };
+    return this.#transport.call('applySidecar', { body }, options);
   }
 
   /** Waits until the bytes have proved to be an image, and throws the reason if they are not. */

@@ -43,6 +43,9 @@ export function SelectionMenu({ query, selection }: Props): ReactNode {
       <MenuItem icon={Download} onSelect={() => download.zip(chosen, name)}>
         Download ZIP
       </MenuItem>
+      <MenuItem icon={Download} onSelect={() => download.zipWithSidecars(chosen, name)}>
+        ZIP with XMP sidecars
+      </MenuItem>
       <MenuItem icon={FileSpreadsheet} onSelect={() => download.csv(chosen, name)}>
         Export CSV
       </MenuItem>

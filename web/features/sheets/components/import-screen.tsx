@@ -18,7 +18,7 @@ export function ImportScreen(): ReactNode {
       title="Import CSV"
       subtitle="Edit many images from a spreadsheet. You see every change before it is made."
       actions={
-        <>
+        <div className="flex flex-wrap gap-2">
           <Button onClick={() => download.csv({ filters: { collection, folder } })}>
             <Download />
             Export {exported} as CSV
@@ -27,7 +27,7 @@ export function ImportScreen(): ReactNode {
             <Download />
             Export for Excel
           </Button>
-        </>
+        </div>
       }
     >
       <ImportSteps method="importCsv" guide={<SheetGuide />} />

@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button';
 import { toast } from '../../../ui/toasts';
 import { visibleFiles, type PickedFile } from '../picked-files';
 import { readFiles } from '../read-files';
+import { withZipsListed } from '../unpack-zips';
 import { useFileDrops } from '../use-file-drops';
 
 /** React's types lack this attribute, though every browser has it. */
@@ -32,7 +33,10 @@ export function DropZone({ onFiles }: Props): ReactNode {
     noKeyboard: true,
     preventDropOnDocument: false,
     onError: ({ message }) => toast(message),
-    onDrop: (files) => receive(visibleFiles(files)),
+    onDrop: (files) =>
+      void withZipsListed(visibleFiles(files)).then(receive, () =>
+        toast('Those files could not be read'),
+      ),
   });
 
   function pickFolder(event: MouseEvent) {
@@ -60,7 +64,7 @@ export function DropZone({ onFiles }: Props): ReactNode {
             : 'Drag and drop images here, or click to select'}
         </p>
         <p className="mt-1 text-muted">PNG, JPG, GIF, WebP, SVG up to 50MB</p>
-        <p className="text-muted">AVIF and TIFF too, and whole folders</p>
+        <p className="text-muted">AVIF and TIFF too, XMP sidecars, ZIPs and whole folders</p>
         <div className="mt-5 flex gap-2">
           <Button variant="primary">Select Files</Button>
           <Button onClick={pickFolder}>
@@ -73,7 +77,7 @@ export function DropZone({ onFiles }: Props): ReactNode {
         {...getInputProps()}
         hidden
         aria-label="Files to upload"
-        accept={IMAGE_EXTENSIONS.join(',')}
+        accept={[...IMAGE_EXTENSIONS, '.xmp', '.zip'].join(',')}
       />
       <input
         {...getInputProps()}

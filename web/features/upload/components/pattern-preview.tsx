@@ -1,9 +1,10 @@
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { patternProblem, readPath } from '#contract/path-pattern';
+import { isSidecar } from '#contract/sidecars';
 import { Button } from '../../../ui/button';
 import { countOf, formatCount } from '../../../ui/format';
 import { SegmentedControl } from '../../../ui/segmented-control';
-import { objectionTo, pathOf, type PickedFile } from '../picked-files';
+import { pathOf, problemWith, withSidecarsPaired, type PickedFile } from '../picked-files';
 import { PathTable, type PathReading } from './path-table';
 
 const MISFIT = 'Does not fit';
@@ -14,10 +15,10 @@ const VIEWS = [
 
 function read(files: PickedFile[], pattern: string) {
   const usable = pattern !== '' && !patternProblem(pattern);
-  const all = files.map((picked): PathReading => {
+  const all = withSidecarsPaired(files).map((picked): PathReading => {
     const path = pathOf(picked);
-    const values = usable ? readPath(pattern, path) : {};
-    return { path, values, problem: objectionTo(picked.file) ?? (values ? undefined : MISFIT) };
+    const values = usable && !isSidecar(path) ? readPath(pattern, path) : {};
+    return { path, values, problem: problemWith(picked) ?? (values ? undefined : MISFIT) };
   });
   const problems = all.filter(({ problem }) => problem);
   const misfits = problems.filter(({ problem }) => problem === MISFIT).length;
@@ -53,7 +54,7 @@ export function PatternPreview({ files, pattern, onStart, onDiscard }: Props): R
     <section ref={section} aria-label="Preview" className="overflow-hidden rounded-xl border">
       <div className="flex flex-wrap items-center gap-2 p-4">
         <div className="mr-auto">
-          <h2 className="font-semibold">{countOf(files.length, 'file')} ready to upload</h2>
+          <h2 className="font-semibold">{countOf(all.length, 'file')} ready to upload</h2>
           <p role="status" className="text-[13px] text-muted tabular-nums">
             {tally}
           </p>

@@ -41,6 +41,7 @@ export function UploadRow({ item }: { item: UploadItem }): ReactNode {
             )}
           </p>
           <p className="shrink-0 text-xs text-muted tabular-nums">
+            {item.sidecar && 'with sidecar · '}
             {formatMegabytes(item.file.size)}
           </p>
         </div>

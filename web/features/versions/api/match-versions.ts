@@ -31,7 +31,7 @@ function inCalls<Item>(items: Item[]): Item[][] {
 }
 
 /** A change of collection asks again, and need not read the files again. */
-const hashes = new WeakMap<File, string>();
+const opened = new WeakMap<PickedFile, { file: File; sha256: string }>();
 
 async function matchFiles(picked: PickedFile[], search: Search): Promise<Found[]> {
   const { client, collection, signal, onProgress } = search;
@@ -43,20 +43,22 @@ async function matchFiles(picked: PickedFile[], search: Search): Promise<Found[]
   let read = 0;
   await pLimit(HASHERS).map(picked, async (one) => {
     signal.throwIfAborted();
-    const objection = objectionTo(one.file);
+    const objection = one.problem ?? objectionTo(one.file);
     if (objection) refuse(one, objection);
-    else if (!hashes.has(one.file)) {
-      await sha256(one.file).then(
-        (hash) => hashes.set(one.file, hash),
-        () => refuse(one, 'The file could not be read'),
-      );
+    else if (!opened.has(one)) {
+      try {
+        const file = await one.open();
+        opened.set(one, { file, sha256: await sha256(file) });
+      } catch {
+        refuse(one, 'The file could not be read');
+      }
     }
     onProgress(Math.floor((++read / picked.length) * 100));
   });
 
-  const uploads = picked.flatMap(({ file, path }) => {
-    const hash = hashes.get(file);
-    return hash ? [{ file, path, sha256: hash }] : [];
+  const uploads = picked.flatMap((one) => {
+    const upload = opened.get(one);
+    return upload ? [{ ...upload, path: one.path }] : [];
   });
   const named = uploads.map(({ file, ...rest }) => ({ filename: file.name, ...rest }));
   for (const files of inCalls(named)) {

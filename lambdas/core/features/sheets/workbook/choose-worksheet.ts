@@ -48,8 +48,8 @@ export async function chooseWorksheet(
   if (!second) return first;
   throw askForSheet(
     fitting.length > 0
-      ? `The sheets ${named(fitting)} could each be imported. Choose one by its name, as sheet.`
-      : `None of the sheets ${named(filled)} has the headers of an import. Choose one by its name, as sheet, to see what it lacks.`,
+      ? `The sheets ${named(fitting)} could each be imported. Choose which sheet to read.`
+      : `None of the sheets ${named(filled)} has the headers of an import. Choose a sheet to see what it lacks.`,
     sheets,
   );
 }

@@ -6,6 +6,7 @@ import type { JobRecord } from '#core/features/jobs/job-record';
 import type { FileFacts, VerifiedAsset } from '#core/library/assets/asset-record';
 import { entryNamer } from '#core/library/assets/file-names';
 import { spendOnDownload } from '#core/library/assets/quota';
+import { sidecarsOf } from '#core/features/delivery/sidecar-files';
 import type { FileKind, JobAssets, Stores } from '../job-assets';
 
 /** What one run of a Lambda can surely pack. */
@@ -39,13 +40,14 @@ async function forVisitor(images: Blobs, asset: VerifiedAsset): Promise<Entry> {
 /** The originals as a ZIP. A link's has the files that the link gives singly, without locations. */
 function pack(
   ports: Stores,
-  { workspace, actor }: JobRecord,
+  { workspace, actor, sidecars }: JobRecord,
   assets: JobAssets,
 ): AsyncIterable<Uint8Array> {
-  const nameFor = entryNamer();
+  const nameFor = entryNamer(sidecars ? '.xmp'.length : 0);
   const entryOf = actor.kind === 'link' ? forVisitor : forMember;
   async function* entries() {
     let owed = 0;
+    const packed = new Map<string, string>();
     for await (const asset of assets) {
       owed += asset.file.size;
       if (owed >= CHARGE_BYTES) {
@@ -53,10 +55,16 @@ function pack(
         owed = 0;
       }
       const { file, input } = await entryOf(ports.images, asset);
-      if (input) yield { name: nameFor(file), lastModified: new Date(asset.createdAt), input };
-      else await assets.skipDeleted(asset);
+      if (!input) {
+        await assets.skipDeleted(asset);
+        continue;
+      }
+      const name = nameFor(file);
+      packed.set(asset.id, name);
+      yield { name, lastModified: new Date(asset.createdAt), input };
     }
     await spendOnDownload(ports, workspace, owed);
+    if (sidecars && actor.kind !== 'link') yield* sidecarsOf(ports.table, actor, packed);
   }
   return makeZip(entries());
 }

@@ -5,6 +5,7 @@ from typing import Any
 from .. import types
 from .._endpoint import Endpoint
 
+APPLY_SIDECAR = Endpoint[types.ApplySidecarResponse]("POST", "/sidecars", repeatable=True)
 CREATE_UPLOAD = Endpoint[types.UploadTicket]("POST", "/uploads", repeatable=True)
 UPLOAD_IMAGE = Endpoint[types.Asset]("POST", "/images")
 LIST_IMAGES = Endpoint[types.ListImagesResponse]("GET", "/images", repeatable=True)

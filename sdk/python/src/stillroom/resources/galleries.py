@@ -70,6 +70,7 @@ class Galleries(Resource):
         *,
         filename: str | None = None,
         path: str | None = None,
+        sidecar: FileInput | None = None,
         pass_: str | None = None,
     ) -> Upload:
         fields = {"path": path, "pass": pass_}
@@ -80,6 +81,7 @@ class Galleries(Resource):
             file=file,
             filename=filename,
             fields=fields,
+            sidecar=sidecar,
         )
 
     def wait_until_verified(

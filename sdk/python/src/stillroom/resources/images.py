@@ -8,6 +8,7 @@ from .._download import Destination, download, target_of
 from .._files import FileInput, open_file
 from .._generated import endpoints
 from .._pages import every_item
+from .._sidecar import read_sidecar, sidecar_to_send
 from .._transport import Resource
 from .._upload import Upload, upload
 from .._wait import IMAGE_TIMEOUT, poll, raise_if_refused
@@ -102,11 +103,17 @@ class Images(Resource):
         file: FileInput,
         *,
         filename: str | None = None,
+        sidecar: FileInput | None = None,
         **params: Unpack[types.CreateUploadParams],
     ) -> Upload:
         """Sends up to 50 MB straight to storage. The server checks it afterwards: see the waits."""
         return upload(
-            self._transport, endpoints.CREATE_UPLOAD, file=file, filename=filename, fields=params
+            self._transport,
+            endpoints.CREATE_UPLOAD,
+            file=file,
+            filename=filename,
+            fields=params,
+            sidecar=sidecar,
         )
 
     def upload_direct(
@@ -114,14 +121,22 @@ class Images(Resource):
         file: FileInput,
         *,
         filename: str | None = None,
+        sidecar: FileInput | None = None,
         **params: Unpack[types.CreateUploadParams],
     ) -> types.Asset:
         """Uploads and verifies in one request. On AWS the file may have up to 4 MB."""
+        text, unsent = sidecar_to_send(sidecar)
         with open_file(file) as opened:
             # This route takes no hint of the type.
-            form = {**params, "filename": opened.name(filename), "mime": None}
+            form = {**params, "filename": opened.name(filename), "mime": None, "sidecar": text}
             part = ("upload", opened.content)
-            return self._transport.call(endpoints.UPLOAD_IMAGE, form=form, file=part)
+            image = self._transport.call(endpoints.UPLOAD_IMAGE, form=form, file=part)
+        return {**image, **unsent}
+
+    def apply_sidecar(self, sidecar: FileInput, *, path: str) -> types.ApplySidecarResponse:
+        """Applies it to the library's images of its name and folder, which `path` gives."""
+        body = {"path": path, "sidecar": read_sidecar(sidecar)}
+        return self._transport.call(endpoints.APPLY_SIDECAR, body=body)
 
     def wait_until_verified(self, id: str, *, timeout: float | None = IMAGE_TIMEOUT) -> types.Asset:
         """Waits until the bytes have proved to be an image, and raises the reason if not."""

@@ -1,0 +1,27 @@
+import { nameSidecars } from '#contract/sidecars';
+import type { Table } from '#core/base/ports/table';
+import { batchesOf } from '#core/base/storage/writes';
+import type { Scope } from '#core/library/access/scope';
+import { cameraOf, metadataOf } from '#core/library/assets/asset-record';
+import { readAssets } from '#core/library/assets/read-assets';
+import { writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
+
+const IMAGES_PER_READ = 100;
+
+/** For the images of a ZIP, whose paths are given by their ids. Naming takes all of them. */
+export async function* sidecarsOf(
+  table: Table,
+  scope: Scope,
+  paths: Map<string, string>,
+): AsyncGenerator<{ name: string; lastModified: Date; input: string }> {
+  const names = nameSidecars([...paths.values()]);
+  for (const ids of batchesOf(IMAGES_PER_READ, [...paths.keys()])) {
+    for (const asset of await readAssets(table, scope, ids)) {
+      yield {
+        name: names.get(paths.get(asset.id) ?? '') ?? '',
+        lastModified: new Date(asset.updatedAt),
+        input: writeSidecar(metadataOf(asset), cameraOf(asset)),
+      };
+    }
+  }
+}
