@@ -84,7 +84,7 @@ async function agreedTotal(sql: BareSql, server: Address, query: Query): Promise
 function reportTimes(name: string, times: number[][]): void {
   const [alone = [], served = [], ours = [], servedEmpty = [], oursEmpty = []] = times;
   const net = (all: number[], empty: number[], rank: number): number =>
-    percentile(all, rank) - percentile(empty, rank);
+    Math.max(percentile(all, rank) - percentile(empty, rank), 0);
   const ratio = (rank: number): number =>
     net(ours, oursEmpty, rank) / net(served, servedEmpty, rank);
   report(`${name}: p95`, percentile(ours, 95), 'ms');
