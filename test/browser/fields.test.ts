@@ -34,3 +34,32 @@ it('uploads a batch as private and embargoed, and filters by both', async () => 
   await page.getByRole('link', { name: 'View 0.png' }).waitFor();
   await expectText(page, '1 of 1 assets');
 });
+
+it('credits a batch, rates an image with its stars, and filters by both', async () => {
+  const { page, client } = await app.join();
+  await stock(client, [{}]);
+  const folder = await folderOf('shoot', { 'coat.png': await picture(1) });
+  await page.goto('/upload');
+  await page.getByText('Credits and rating').click();
+  await page.getByLabel('Creator').fill('Ada; Bo');
+  await page.locator('input[type=file]').first().setInputFiles(join(folder, 'coat.png'));
+  const only = (filters: object) =>
+    eventually(async () => {
+      const { images } = await client.images.list(filters);
+      expect(images).toHaveLength(1);
+      return images[0];
+    });
+  const { id } = await only({ creator: 'Bo' });
+
+  await page.goto(`/assets/${id}`);
+  await button(page, '4 stars').click();
+  await only({ rating: 4 });
+  await page.setViewportSize({ width: 1280, height: 1900 });
+  await page.screenshot({ path: '/tmp/faults-2.png' });
+
+  await page.goto('/assets');
+  await page.getByText('Rating, Creator').click();
+  await page.getByLabel('Lowest Rating').selectOption('3 stars');
+  await button(page, 'Remove filter At least 3 stars').waitFor();
+  await expectText(page, '1 of 1 assets');
+});

@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from 'react';
-import { BATCH_FIELDS, FIELDS } from '#contract/fields';
+import { DELIVERY_FIELDS, FIELDS, fieldsWith, type BatchField } from '#contract/fields';
 import { MAX_LABEL_LENGTH } from '#contract/limits';
 import { TextField } from '../../../ui/text-field';
 import { useDomains } from '../../assets/api/list-domains';
@@ -7,6 +7,8 @@ import { CollectionSelect } from '../../collections/components/collection-select
 import { FieldInput } from '../../edit/components/field-input';
 import { TagInput } from '../../edit/components/tag-input';
 import type { Batch } from '../library-destination';
+
+const CREDITS = fieldsWith('batched');
 
 interface Props {
   batch: Batch;
@@ -18,6 +20,20 @@ interface Props {
 export function BatchOptions({ batch, problem, onChange }: Props): ReactNode {
   const id = useId();
   const domains = useDomains()?.names ?? [];
+  const inputFor = (field: BatchField) => (
+    <div key={field} className="space-y-1.5">
+      <label htmlFor={`${id}-${field}`} className="block text-[13px] font-medium">
+        {FIELDS[field].label}
+      </label>
+      <FieldInput
+        id={`${id}-${field}`}
+        field={field}
+        value={batch[field] ?? ''}
+        onChange={(text) => onChange({ [field]: text })}
+      />
+    </div>
+  );
+  const given = CREDITS.filter((field) => batch[field]).length;
 
   return (
     <section aria-labelledby={id} className="space-y-3 rounded-xl border p-4">
@@ -40,19 +56,7 @@ export function BatchOptions({ batch, problem, onChange }: Props): ReactNode {
           value={batch.domain ?? ''}
           onChange={({ target }) => onChange({ domain: target.value })}
         />
-        {BATCH_FIELDS.map((field) => (
-          <div key={field} className="space-y-1.5">
-            <label htmlFor={`${id}-${field}`} className="block text-[13px] font-medium">
-              {FIELDS[field].label}
-            </label>
-            <FieldInput
-              id={`${id}-${field}`}
-              field={field}
-              value={batch[field] ?? ''}
-              onChange={(text) => onChange({ [field]: text })}
-            />
-          </div>
-        ))}
+        {DELIVERY_FIELDS.map(inputFor)}
       </div>
       <datalist id={`${id}-domains`}>
         {domains.map((domain) => (
@@ -75,6 +79,12 @@ export function BatchOptions({ batch, problem, onChange }: Props): ReactNode {
         onChange={({ target }) => onChange({ pattern: target.value })}
         className="field font-mono text-[13px] aria-invalid:border-danger aria-invalid:[&+p]:text-danger"
       />
+      <details>
+        <summary className="w-fit cursor-pointer text-[13px] font-medium">
+          Credits and rating{given > 0 && ` (${given} set)`}
+        </summary>
+        <div className="mt-3 grid grid-cols-1 gap-3 sm:grid-cols-2">{CREDITS.map(inputFor)}</div>
+      </details>
     </section>
   );
 }
