@@ -5,7 +5,8 @@ export const LAYERS = {
   library: {
     access: [],
     imaging: [],
-    assets: ['access', 'imaging'],
+    describing: [],
+    assets: ['access', 'describing', 'imaging'],
     editing: ['access', 'assets'],
     finding: ['access', 'assets', 'imaging'],
   },
@@ -51,6 +52,7 @@ export const WEB_FEATURES = {
   health: [],
   assets: ['health'],
   edit: ['assets'],
+  'alt-text': ['assets', 'edit'],
   embed: ['assets'],
   keys: ['assets', 'credentials'],
   docs: ['keys'],

@@ -172,7 +172,7 @@ export const ACCESS: Record<FunctionName, Access> = {
     images: ['put', 'list', 'delete'],
   },
   analysis: { ...MODEL_STEP, models: ['embeddingModel'], sendTo: ['backlog'] },
-  description: { ...MODEL_STEP, models: ['visionModel'], sendTo: ['backlog'] },
+  description: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'], sendTo: ['backlog'] },
   reading: { ...MODEL_STEP, models: ['visionModel'] },
   backlog: { ...MODEL_STEP, models: ['embeddingModel', 'visionModel'] },
   index: { table: ['get'], index: 'write' },

@@ -21,7 +21,9 @@ export interface VisionServerOptions {
 }
 
 const PROMPT =
-  'Describe this image in one plain sentence of at most 30 words. Give only the sentence.';
+  'Describe this image in one plain English sentence of at most 30 words. Say only what is ' +
+  'plainly visible, with no name, brand or quotation that is not legibly written in it. Give ' +
+  'only the sentence.';
 const PROBE_EVERY_MS = 10_000;
 const PROBE_WITHIN_MS = 10_000;
 /** A server on a CPU may have to load its model first. */

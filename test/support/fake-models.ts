@@ -77,7 +77,8 @@ export class FakeModels implements Models {
 
   async embedText(text: string) {
     if (this.behaviour === 'away') throw new ModelUnavailableError('The fake model is away');
-    return textVector(text);
+    // The description fits a swatch of any colour.
+    return textVector(text === FAKE_DESCRIPTION ? NAMES.join(' ') : text);
   }
 
   async embedImage(jpeg: Uint8Array) {

@@ -9,12 +9,12 @@ type Scale = Record<'text' | 'image', CosineRange>;
  * those that have none; a longer query only moves the two further apart.
  */
 const SIGLIP2_SCALE: Scale = {
-  text: { unrelated: 0.04, match: 0.072, certain: 0.14 },
+  text: { unrelated: 0.04, match: 0.072, certain: 0.14, described: 0.112 },
   image: { unrelated: 0.6, match: 0.72, certain: 1 },
 };
 
 const SIGLIP_SCALE: Scale = {
-  text: { unrelated: 0, match: 0.04, certain: 0.12 },
+  text: { unrelated: 0, match: 0.04, certain: 0.12, described: 0.06 },
   image: { unrelated: 0.6, match: 0.72, certain: 1 },
 };
 

@@ -44,12 +44,15 @@ export function modelOf({ url }: WireRequest) {
 
 /**
  * The colour vectors, in a space shaped like a real model's. Unrelated images have a cosine of 0.5
- * and unrelated texts of 0.88, while a text has 0.14 with any image and 0.39 with its own.
+ * and unrelated texts of 0.88, while a text has 0.14 with any image and 0.39 with its own. The
+ * last axis is what the description says: true of every upload, which is a JPEG, and of no probe.
  */
 async function embed({ text, image }: { text?: string; image?: Buffer }, length: number) {
   const [imageAxis, textAxis, share] = image ? [Math.SQRT1_2, 0, Math.SQRT1_2] : [0.2, 0.915, 0.35];
   const colours = image ? await imageVector(image) : textVector(text);
   const values = [imageAxis, textAxis, ...Array.from(colours, (value) => value * share)];
+  if (image?.[0] === 0xff) values[length - 1] = 0.03;
+  if (text === FAKE_DESCRIPTION) values.fill(0)[length - 1] = 1;
   // Nothing promises a length of 1.
   return Array.from({ length }, (_, position) => 3 * (values[position] ?? 0));
 }

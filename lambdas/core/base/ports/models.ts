@@ -9,6 +9,8 @@ export interface CosineRange {
   match: number;
   /** What a plainly right answer has. */
   certain: number;
+  /** A description below this fits its image badly. Where it is unmeasured, `unrelated` serves. */
+  described?: number;
 }
 
 export type ModelState = 'ready' | 'loading' | 'unavailable';

@@ -8,6 +8,7 @@ import {
   withChoices,
   type Author,
 } from '#core/library/assets/choices';
+import { findingsOf } from '#core/library/assets/findings';
 
 type Layers = PortableImage['layers'];
 type Written = NonNullable<Layers['assistant']>;
@@ -20,13 +21,12 @@ function writtenBy(author: Author, asset: AssetRecord): Required<Written> {
 }
 
 export function layersOf(asset: AssetRecord): Layers {
-  const { analysis, description, reading } = asset;
   const { values: person, ...adjustments } = writtenBy('person', asset);
   return {
     person,
     file: asset.embedded ?? {},
     ...(asset.sidecar && { sidecar: asset.sidecar }),
-    model: { ...analysis.findings, ...description.findings, ...reading?.findings },
+    model: findingsOf(asset),
     ...adjustments,
     ...(asset.byModel && { assistant: writtenBy('model', asset) }),
   };

@@ -8,6 +8,7 @@ import type { VersionRef } from '#core/base/storage/blob-keys';
 import { foldCase } from '#core/base/words';
 import type { Attribution } from '#core/library/access/actor';
 import type { Picture } from '#core/library/imaging/picture';
+import { findingsOf } from './findings';
 import type { HoldUp } from './hold-ups';
 
 /** What the uploader announced. */
@@ -23,7 +24,8 @@ export interface ModelStep<Status> {
   error?: string;
   /** Why it still waits, once it has been tried. */
   heldUp?: HoldUp;
-  findings?: Findings;
+  /** As the model gave them, with the words of its text that no dictionary holds. */
+  findings?: Findings & { unknownWords?: string[] };
   /** The findings came with an import and are to stay, so the step only adds a vector. */
   vectorOnly?: true;
 }
@@ -154,13 +156,6 @@ function adjustedTags(
   return [...tags.values()];
 }
 
-/** Asked to choose, a model gives even a baby's bodysuit to men or to women. */
-function withoutAdultGender(findings: Findings): Findings {
-  const { target_audience: audience = 'adults', target_gender: gender } = findings;
-  if (audience !== 'adults' && gender !== 'unisex') delete findings.target_gender;
-  return findings;
-}
-
 /** What the file says, with its sidecar over what is embedded. */
 export function fileValuesOf({ embedded, sidecar }: AssetRecord): Metadata | undefined {
   if (!sidecar) return embedded;
@@ -179,12 +174,8 @@ export function cameraOf({ picture, sidecar }: AssetRecord): Camera | undefined 
 
 /** A person's word beats the file's, which beats a model's. */
 export function metadataOf(asset: AssetRecord): Metadata {
-  const { analysis, description, reading, typed, cleared = [] } = asset;
-  const metadata: Metadata = {
-    ...withoutAdultGender({ ...analysis.findings, ...description.findings, ...reading?.findings }),
-    ...fileValuesOf(asset),
-    ...typed,
-  };
+  const { typed, cleared = [] } = asset;
+  const metadata: Metadata = Object.assign(findingsOf(asset), fileValuesOf(asset), typed);
   for (const field of cleared) metadata[field] = undefined;
   if (asset.addedTags ?? asset.removedTags)
     metadata.tags = adjustedTags(metadata.tags ?? [], asset);

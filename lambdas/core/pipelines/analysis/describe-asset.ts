@@ -4,8 +4,10 @@ import type { AssetRef } from '#core/base/storage/row-keys';
 import { isInLibrary, type AssetRecord } from '#core/library/assets/asset-record';
 import { updateAsset } from '#core/library/assets/asset-writes';
 import { readAsSystem } from '#core/library/assets/read-assets';
+import { readVector } from '#core/library/assets/vectors';
 import { isNews, modelInput, setbackOf } from './model-step';
 import { readingFor } from './read-asset-text';
+import { unknownWordsIn } from './unknown-words';
 
 /** The usual advice, since a listener cannot skim. */
 const LONGEST = 125;
@@ -27,6 +29,33 @@ export function withAltText(findings: Findings): Findings {
   const [sentence = ''] = findings.description.replace(PREAMBLE, '').split(SENTENCE_END, 1);
   const text = shortened(sentence);
   return { ...findings, alt_text: text.charAt(0).toUpperCase() + text.slice(1) };
+}
+
+/** An image without a vector cannot be judged, and keeps what was said of it. */
+async function fitsBadly(
+  { table, models }: Using<'table' | 'models'>,
+  ref: AssetRef,
+  text: string,
+): Promise<boolean> {
+  const image = await readVector(table, ref, models.embeddingModel);
+  if (!image) return false;
+  const said = await models.embedText(text);
+  const cosine = said.reduce((sum, value, at) => sum + value * (image[at] ?? 0), 0);
+  const { unrelated, described = unrelated } = await models.cosineRange('text', said);
+  return cosine < described;
+}
+
+/** Names stay in what is stored: `findingsOf` shows those that the image turns out to hold. */
+async function vetted(
+  ports: Using<'table' | 'models'>,
+  ref: AssetRef,
+  findings: Findings,
+): Promise<AssetRecord['description']['findings']> {
+  const { description, alt_text, ...others } = withAltText(findings);
+  const text = description ?? alt_text;
+  if (!text || (await fitsBadly(ports, ref, text))) return others;
+  const unknownWords = await unknownWordsIn(`${text} ${alt_text ?? ''}`);
+  return { ...others, description, alt_text, ...(unknownWords.length > 0 && { unknownWords }) };
 }
 
 export async function describeAsset(
@@ -52,8 +81,8 @@ export async function describeAsset(
 
   if (models.status().description === 'off') return conclude({ status: 'off' });
   try {
-    const { textLikely, ...findings } = await models.describe(await modelInput(images, asset));
-    await conclude({ status: 'done', findings: withAltText(findings) }, textLikely);
+    const { textLikely, ...seen } = await models.describe(await modelInput(images, asset));
+    await conclude({ status: 'done', findings: await vetted({ table, models }, asset, seen) }, textLikely);
   } catch (error) {
     await conclude(setbackOf(error, attempt));
     if (!(error instanceof ModelRefusalError)) throw error;

@@ -1,0 +1,46 @@
+import { stemOf, wordsOf } from '#core/base/words';
+import { withoutMention } from './cut-sentence';
+import { mayMention, mentionsIn, type Mention } from './mentions';
+
+/** A stop within a quotation, or after an initial or a title, ends none. */
+const SENTENCE =
+  /\S(?:"[^"]*"|“[^”]*”|.)*?(?:(?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt))[.!?](?=\s)|(?<=[.!?]["”])(?=\s\p{Lu})|$)/gsu;
+
+const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\p{N})/gu;
+
+/** Stems, with a space at each end, so that one text can be looked for in another. */
+const spaced = (text: string): string =>
+  ` ${wordsOf(text.replace(/['’]s\b/gi, ''))
+    .map(stemOf)
+    .join(' ')} `;
+
+/** A name's words may stand anywhere, as in "Austen, Jane". A quotation's must stand together. */
+function isHeld({ kind, text }: Mention, evidence: string[]): boolean {
+  const whole = spaced(text);
+  const texts = evidence.flatMap((held) => [held, held.replace(CAMEL_HUMP, ' ')]).map(spaced);
+  const holds = (words: string): boolean => texts.some((held) => held.includes(words));
+  if (holds(whole)) return true;
+  const words = whole.trim().split(' ');
+  return kind === 'name' && words.every((word) => holds(` ${word} `));
+}
+
+/**
+ * A model's text, less each name and quotation that the evidence does not hold. Nothing, if no
+ * sentence is left. The evidence is asked for only when there is something to look up.
+ */
+export function grounded(
+  text: string,
+  evidence: () => string[],
+  unknownWords?: readonly string[],
+): string | undefined {
+  if (!unknownWords?.length && !mayMention(text)) return text;
+
+  function cut(sentence: string): string {
+    const invented = mentionsIn(sentence, unknownWords).find((one) => !isHeld(one, evidence()));
+    return invented ? cut(withoutMention(sentence, invented)) : sentence;
+  }
+  const written = text.match(SENTENCE) ?? [];
+  const kept = written.map(cut);
+  if (kept.every((sentence, at) => sentence === written[at])) return text;
+  return kept.filter(Boolean).join(' ') || undefined;
+}
