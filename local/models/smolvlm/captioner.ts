@@ -7,8 +7,9 @@ import { hasFinishedSentence, tidySentence } from '../tidy-sentence';
 import { openTokenizer } from '../weights/open-tokenizer';
 import { SMOLVLM, WEIGHTS_FILE } from '../weights/pinned-models';
 import { Safetensors } from '../weights/safetensors';
-import { nextToken } from './next-token';
+import { nextToken, probabilityOf } from './next-token';
 import { CACHE_NAMES, DECODER, TILE_SIDE } from './smolvlm-graphs';
+import { surePart } from './sure-part';
 
 const BEFORE_IMAGE = '<|im_start|>User:<fake_token_around_image><global-img>';
 const AFTER_IMAGE =
@@ -46,9 +47,11 @@ export class Captioner {
     ]);
 
     let text = '';
-    for await (const written of this.#generate(prompt)) {
+    for await (const { written, probability } of this.#generate(prompt)) {
       text = this.tokenizer.decode(written, { skip_special_tokens: true });
       if (hasFinishedSentence(text)) break;
+      const sure = written.length > 1 ? surePart(text, probability) : undefined;
+      if (sure !== undefined) return tidySentence(sure);
       if (written.length === MAX_TOKENS) return tidySentence(text, { cutOff: true });
     }
     return tidySentence(text);
@@ -59,8 +62,8 @@ export class Captioner {
     await Promise.all([this.vision.release(), this.decoder.release()]);
   }
 
-  /** Yields all the tokens written so far, each time that there is one more. */
-  async *#generate(prompt: Float32Array): AsyncGenerator<number[]> {
+  /** Yields all the tokens written so far, each time that there is one more, and its probability. */
+  async *#generate(prompt: Float32Array): AsyncGenerator<{ written: number[]; probability: number }> {
     const empty = new Tensor(new Float32Array(), [1, DECODER.keyValueHeads, 0, DECODER.headSize]);
     const written: number[] = [];
     let outputs: InferenceSession.ReturnType = {};
@@ -81,7 +84,7 @@ export class Captioner {
       const token = written.length === 0 ? this.#opener(scores) : nextToken(scores, written);
       if (token === END_OF_UTTERANCE) return;
       written.push(token);
-      yield written;
+      yield { written, probability: probabilityOf(token, scores) };
       embeddings = this.#embed([token]);
     }
   }

@@ -16,3 +16,8 @@ export function nextToken(scores: Float32Array, written: readonly number[]): num
   });
   return best.token;
 }
+
+export function probabilityOf(token: number, scores: Float32Array): number {
+  const own = scores[token] ?? 0;
+  return 1 / scores.reduce((sum, score) => sum + Math.exp(score - own), 0);
+}

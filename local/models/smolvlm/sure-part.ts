@@ -1,0 +1,32 @@
+import { beforeLastPhrase, isGrammar } from '#core/library/describing/cut-sentence';
+import { wordsIn } from '#core/library/describing/mentions';
+import { COLOURS } from '#core/library/describing/vocabulary';
+
+/** The model makes these up with confidence: marks on clothes, figures, and what is where. */
+const UNRELIABLE =
+  /[\d():]|\b(?:logos?|brand|label|letters?|numbers?|time|left|right|(?:wo)?men's|in the (?:back|fore)ground|possibly|likely)$/;
+
+/** It hesitates between shades as much as between truth and error. */
+const SHADES = new Set([...COLOURS, 'light', 'dark', 'bright']);
+
+/** From this many words on, a sentence serves as it is. */
+const ENOUGH_WORDS = 5;
+
+/** The least probability of a token: the more there is to keep, the less a guess is worth. */
+const LEAST = { forSubject: 0.12, forMore: 0.22, forExtras: 0.35 };
+
+/**
+ * What to keep of a text whose last token, of this probability, is a guess. Nothing while the model
+ * may go on, and empty if it was guessing at the very subject.
+ */
+export function surePart(text: string, probability: number): string | undefined {
+  const kept = beforeLastPhrase(text);
+  if (UNRELIABLE.test(text)) return kept;
+
+  const word = /\p{L}*$/u.exec(text)?.[0] ?? '';
+  if (word === '' || SHADES.has(word)) return undefined;
+  const { length } = wordsIn(kept);
+  if (length >= ENOUGH_WORDS) return probability < LEAST.forExtras ? kept : undefined;
+  const least = length === 0 ? LEAST.forSubject : LEAST.forMore;
+  return probability < least && !isGrammar(word) ? kept : undefined;
+}
