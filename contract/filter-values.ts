@@ -30,8 +30,8 @@ export type Facet = (typeof FACETS)[number];
 /** The ratios that the app offers. The API takes any. */
 export const COMMON_ASPECT_RATIOS = ['1:1', '4:3', '16:9', '9:16', '4:5'] as const;
 
-/** The fields whose lack can be filtered for. */
-export const MISSABLE_FIELDS = ['product_sku', 'alt_text'] as const;
+/** What an image can be found to lack: a field, or a person's approval of a model's alt text. */
+export const MISSABLE_FIELDS = ['product_sku', 'alt_text', 'alt_text_approval'] as const;
 
 /** The filters that take several values, and keep the images that have any of them. */
 export const LIST_FILTERS = [

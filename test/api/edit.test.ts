@@ -48,6 +48,19 @@ test('every descriptive field can be set and emptied, and search follows', async
   await api.shows('/images', { missing: 'alt_text' }, ['coat.png']);
 });
 
+test("a model's alt text is listed until a person saves it as it is", async () => {
+  const api = await server.connect();
+  const { id, alt_text } = await api.add(await swatch('red'), { filename: 'coat.png' });
+  const unapproved = { missing: 'alt_text_approval' };
+  await api.shows('/images', unapproved, ['coat.png']);
+  await api.edit(id, { alt_text: 'By an assistant', source: 'model' });
+  await api.shows('/images', unapproved, ['coat.png']);
+
+  await api.edit(id, { reset: ['alt_text'] });
+  expect(await api.edit(id, { alt_text })).toMatchObject({ sources: { alt_text: 'person' } });
+  await api.shows('/images', unapproved, []);
+});
+
 test("an edit is stale after a person's edit, and never after a model's", async () => {
   const api = await server.connect();
   const { id, revision, description } = await api.add(await swatch('red'));

@@ -56,6 +56,7 @@ const replace = screen(
   () => import('../features/versions/components/replace-screen'),
   'ReplaceScreen',
 );
+const altText = screen(() => import('../features/alt-text/components/alt-text-screen'), 'AltTextScreen');
 const shares = screen(() => import('../features/shares/components/shares-screen'), 'SharesScreen');
 const trash = screen(() => import('../features/trash/components/trash-screen'), 'TrashScreen');
 const gallery = screen(
@@ -85,6 +86,7 @@ const signedInRoutes = [
       { path: 'import', lazy: sheets },
       { path: 'url-import', lazy: urlImport },
       { path: 'replace', lazy: replace },
+      { path: 'alt-text', lazy: altText },
     ],
   },
   { path: '*', Component: NotFound },

@@ -18,6 +18,14 @@ export function remember(name: string, value: string): void {
   }
 }
 
+export function forget(name: string): void {
+  try {
+    localStorage.removeItem(`stillroom.${name}`);
+  } catch {
+    return;
+  }
+}
+
 /** A choice that this browser remembers. The first is the default. */
 export function preference<const Choice extends string>(
   name: string,

@@ -15,6 +15,7 @@ import {
   Search,
   Settings,
   Sheet,
+  SpellCheck,
   Trash2,
   Upload,
   Wrench,
@@ -52,6 +53,7 @@ const TOOLS = [
   { to: '/import', label: 'Import CSV', icon: Sheet },
   { to: '/url-import', label: 'Import from URLs', icon: CloudDownload },
   { to: '/replace', label: 'Replace files', icon: Replace },
+  { to: '/alt-text', label: 'Review alt text', icon: SpellCheck },
 ];
 
 const CLOSED_TO_VIEWERS = ['/upload', '/shares', '/trash', ...TOOLS.map(({ to }) => to)];

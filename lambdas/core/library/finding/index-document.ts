@@ -15,7 +15,12 @@ import {
 } from '#core/base/ports/search-index';
 import { foldCase, wordsOf } from '#core/base/words';
 import type { WorkspaceRules } from '#core/library/access/workspace-rules';
-import { cameraOf, metadataOf, type VerifiedAsset } from '#core/library/assets/asset-record';
+import {
+  cameraOf,
+  metadataOf,
+  sourceOf,
+  type VerifiedAsset,
+} from '#core/library/assets/asset-record';
 import { termsOf } from '#core/library/assets/exposure';
 import { placeOf } from '#core/library/assets/file-names';
 import { mainColors } from '#core/library/imaging/color/palette';
@@ -82,7 +87,11 @@ function listsOf(asset: VerifiedAsset, metadata: Metadata): IndexDocument['lists
     collection: asset.collections,
     folder: folderKeys(place.folders),
     name_key: near ? [bare, near] : [bare],
-    missing: MISSABLE_FIELDS.filter((field) => metadata[field] === undefined),
+    missing: MISSABLE_FIELDS.filter((name) =>
+      name === 'alt_text_approval'
+        ? metadata.alt_text !== undefined && sourceOf(asset, 'alt_text') === 'model'
+        : metadata[name] === undefined,
+    ),
   };
 }
 

@@ -269,9 +269,10 @@ class Filters(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
@@ -2194,9 +2195,10 @@ class ListImagesParams(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
@@ -2386,9 +2388,10 @@ class CountFacetsParams(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
@@ -2680,9 +2683,10 @@ class SearchByImageParams(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]
@@ -2875,9 +2879,10 @@ class SearchImagesParams(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str | date_aliased | datetime]

@@ -1,4 +1,4 @@
-import { Upload } from 'lucide-react';
+import { SpellCheck, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../ui/button';
 import { Card } from '../../../ui/card';
@@ -38,18 +38,24 @@ function Figures() {
 }
 
 export function DashboardScreen(): ReactNode {
-  const upload = useRights().mayChange && (
+  const actions = useRights().mayChange && (
+    <div className="flex flex-wrap gap-2">
+    <ButtonLink to="/alt-text">
+      <SpellCheck />
+      Review alt text
+    </ButtonLink>
     <ButtonLink to="/upload" variant="primary">
       <Upload />
       Upload Assets
     </ButtonLink>
+    </div>
   );
   return (
     <Page
       wide
       title="Welcome back"
       subtitle="Here's what's happening with your digital assets today"
-      actions={upload}
+      actions={actions}
     >
       <LicenseWarning />
       <Figures />

@@ -5,6 +5,7 @@ import type { Asset } from '#sdk/types';
 import { CopyButton } from '../../../ui/copy-button';
 import { Section } from '../../../ui/section';
 import { DescriptionNotice, MetadataNotice } from './ai-notices';
+import { AltTextApproval } from './alt-text-approval';
 import { CameraSection } from './camera-section';
 import { CollectionsSection } from './collections-section';
 import { FieldFacts } from './field-facts';
@@ -31,7 +32,7 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
       </Section>
       <TextSection asset={asset} field="title" />
       <TextSection asset={asset} field="description" notice={<DescriptionNotice asset={asset} />} />
-      <TextSection asset={asset} field="alt_text" />
+      <TextSection asset={asset} field="alt_text" notice={<AltTextApproval asset={asset} />} />
       <TagsSection asset={asset} />
       <RatingSection asset={asset} />
       <CollectionsSection asset={asset} />

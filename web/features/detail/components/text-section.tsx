@@ -18,7 +18,7 @@ const INVITATIONS = {
 interface Props {
   asset: Asset;
   field: keyof typeof INVITATIONS;
-  /** Says why there is no text. */
+  /** Stands under the text, or says why there is none. */
   notice?: ReactNode;
 }
 

@@ -15,7 +15,7 @@ interface Props {
   onClose: () => void;
 }
 
-function Conflict({ asset, field }: Omit<Props, 'onClose'>) {
+export function Conflict({ asset, field }: Omit<Props, 'onClose'>): ReactNode {
   const value = showValue(field, asset[field]);
   return (
     <div role="alert" className="space-y-1.5 rounded-lg bg-warning-wash p-2.5 text-[13px]">

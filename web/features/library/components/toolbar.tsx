@@ -1,11 +1,22 @@
 import { clsx } from 'clsx';
-import { FileSpreadsheet, Folders, Grid2x2, Grid3x3, LayoutGrid, List, Square } from 'lucide-react';
+import {
+  FileSpreadsheet,
+  Folders,
+  Grid2x2,
+  Grid3x3,
+  LayoutGrid,
+  List,
+  SpellCheck,
+  Square,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
 import { Button, ButtonLink } from '../../../ui/button';
 import { SegmentedControl } from '../../../ui/segmented-control';
 import { useStore } from '../../../ui/store';
 import { useMediaQuery } from '../../../ui/use-media-query';
 import { useRights } from '../../identity/rights';
+import { FILTER_NAMES } from '../filter-names';
 import { gridSize, viewMode } from '../preferences';
 import { soleCollection, useLibraryQuery } from '../use-library-query';
 import { FilterToggle } from './filter-panel';
@@ -42,6 +53,26 @@ function FoldersToggle() {
   );
 }
 
+const REVIEW_NAMES = new Set<string>([...FILTER_NAMES, 'folder', 'subfolders']);
+
+/** The review keeps to the place and the filters. */
+function AltTextLink() {
+  const [params] = useSearchParams();
+  const kept = [...params].filter(([name]) => name !== 'missing' && REVIEW_NAMES.has(name));
+  if (!useRights().mayChange) return null;
+  return (
+    <ButtonLink
+      to={{ pathname: '/alt-text', search: new URLSearchParams(kept).toString() }}
+      size="square"
+      aria-label="Review alt text"
+      title="Review alt text"
+      className="@max-md:hidden @3xl:order-1"
+    >
+      <SpellCheck />
+    </ButtonLink>
+  );
+}
+
 /** A sheet's names are then looked for where the person was. */
 function ImportLink() {
   const { query } = useLibraryQuery();
@@ -74,6 +105,7 @@ export function Toolbar(): ReactNode {
       <SortControl />
       <FilterToggle />
       <FoldersToggle />
+      <AltTextLink />
       <ImportLink />
       {view === 'grid' && (
         <SegmentedControl label="Size" options={sizes} value={size} onChange={gridSize.set} />

@@ -1,0 +1,151 @@
+import { useQueryClient } from '@tanstack/react-query';
+import { clsx } from 'clsx';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Asset } from '#sdk/types';
+import { Badge } from '../../../ui/badge';
+import { Button } from '../../../ui/button';
+import { ErrorBanner } from '../../../ui/error-banner';
+import { assetKeys } from '../../assets/api/cache';
+import { useSaveField } from '../../edit/api/save-field';
+import { Conflict } from '../../edit/components/field-editor';
+import { FieldInput } from '../../edit/components/field-input';
+import { draftOf, dropDraft, keepDraft } from '../drafts';
+import { stepOfKey } from '../step-of-key';
+
+const KEYS = [
+  ['Enter', 'Approve or save, and go on'],
+  ['Alt ↓', 'Skip'],
+  ['Alt ↑', 'Go back'],
+];
+
+function Picture({ asset }: { asset: Asset }) {
+  return (
+    <div className="flex h-[36dvh] items-center justify-center overflow-hidden rounded-xl border bg-panel lg:h-[62dvh]">
+      <img
+        src={asset.preview_url ?? undefined}
+        alt={asset.filename}
+        className={clsx('size-full object-contain', asset.transparent && 'chequerboard')}
+      />
+    </div>
+  );
+}
+
+function Keys() {
+  return (
+    <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1.5 border-t pt-3 text-xs text-muted pointer-coarse:hidden">
+      {KEYS.map(([key, does]) => (
+        <div key={key} className="contents">
+          <dt>
+            <kbd className="rounded border bg-panel px-1.5 font-sans">{key}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface Props {
+  asset: Asset;
+  isFirst: boolean;
+  onStep: (step: 1 | -1) => void;
+  /** With the image as it now is. */
+  onSettled: (asset: Asset) => void;
+}
+
+export function ReviewCard({ asset, isFirst, onStep, onSettled }: Props): ReactNode {
+  const cache = useQueryClient();
+  const form = useRef<HTMLFormElement>(null);
+  const inputId = useId();
+  const stored = asset.alt_text ?? '';
+  const [text, setText] = useState(() => draftOf(asset.id) ?? stored);
+  const [theirs, setTheirs] = useState<Asset>();
+  const { mutate, isPending, error } = useSaveField(asset.id, 'alt_text');
+  const isChanged = text !== stored;
+
+  useEffect(() => {
+    const area = form.current?.querySelector('textarea');
+    area?.focus({ preventScroll: true });
+    area?.setSelectionRange(area.value.length, area.value.length);
+  }, []);
+
+  function type(typed: string) {
+    if (isPending) return;
+    setText(typed);
+    if (typed === stored) dropDraft(asset.id);
+    else keepDraft(asset.id, typed);
+  }
+
+  function settle(now: Asset) {
+    dropDraft(asset.id);
+    onSettled(now);
+  }
+
+  function save() {
+    if (isPending) return;
+    const saved = () => cache.getQueryData<Asset>(assetKeys.detail(asset.id)) ?? asset;
+    mutate(
+      { seen: theirs ?? asset, text },
+      { onSuccess: (other) => (other ? setTheirs(other) : settle(saved())) },
+    );
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = stepOfKey(event);
+    const saves =
+      event.key === 'Enter' && !event.shiftKey && event.target instanceof HTMLTextAreaElement;
+    if (event.nativeEvent.isComposing || (!saves && !step)) return;
+    event.preventDefault();
+    if (step && !isPending) onStep(step);
+    // A key that is held down must not approve what nobody has read.
+    else if (saves && !event.repeat) save();
+  }
+
+  function standing() {
+    if (isChanged) return <Badge tone="warning">Not saved yet</Badge>;
+    const isApproved = asset.sources.alt_text !== 'model';
+    return isApproved ? <Badge tone="accent">Approved</Badge> : <Badge>From AI</Badge>;
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-5 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <Picture asset={asset} />
+      <form
+        ref={form}
+        aria-label={`Alt text of ${asset.filename}`}
+        className="space-y-3"
+        onKeyDown={onKeyDown}
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <Link to={`/assets/${asset.id}`} dir="auto" className="block truncate font-medium hover:underline">
+          {asset.title ?? asset.filename}
+        </Link>
+        <div className="flex items-center justify-between gap-3">
+          <label htmlFor={inputId} className="text-[13px] font-semibold">
+            Alt Text
+          </label>
+          {standing()}
+        </div>
+        <FieldInput id={inputId} field="alt_text" value={text} onChange={type} />
+        {theirs && <Conflict asset={theirs} field="alt_text" />}
+        {error && <ErrorBanner>{error.message}</ErrorBanner>}
+        <div className="flex flex-wrap gap-2">
+          <Button type="submit" variant="primary" aria-disabled={isPending}>
+            {theirs ? 'Keep mine' : isChanged ? 'Save' : 'Approve'}
+          </Button>
+          <Button disabled={isPending} onClick={() => (theirs ? settle(theirs) : onStep(1))}>
+            {theirs ? 'Keep theirs' : 'Skip'}
+          </Button>
+          <Button variant="ghost" disabled={isPending || isFirst} onClick={() => onStep(-1)}>
+            Back
+          </Button>
+        </div>
+        <Keys />
+      </form>
+    </div>
+  );
+}
