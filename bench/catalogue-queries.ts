@@ -29,6 +29,8 @@ export interface Question {
   isAnswer: (shot: Shot) => boolean;
 }
 
+export type ColourQuestion = Question & Pick<Shot, 'colour' | 'shelf'>;
+
 export function shelfQuestions(shots: Shot[]): Question[] {
   const shelves = new Set(shots.map(({ shelf }) => shelf));
   return [...shelves].flatMap((shelf) =>
@@ -40,13 +42,18 @@ export function shelfQuestions(shots: Shot[]): Question[] {
 }
 
 /** One for each colour of each shelf that the shots have. */
-export function colourQuestions(shots: Shot[]): Question[] {
-  const questions = new Map<string, Question>();
+export function colourQuestions(shots: Shot[]): ColourQuestion[] {
+  const questions = new Map<string, ColourQuestion>();
   for (const { colour, shelf } of shots) {
     const [name] = NAMES_OF_SHELF[shelf] ?? [];
     if (!colour || !name || shelf === 'Fitness Equipment') continue;
     const q = `${colour} ${name}`;
-    questions.set(q, { q, isAnswer: (shot) => shot.colour === colour && shot.shelf === shelf });
+    questions.set(q, {
+      q,
+      colour,
+      shelf,
+      isAnswer: (shot) => shot.colour === colour && shot.shelf === shelf,
+    });
   }
   return [...questions.values()];
 }

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import pLimit from 'p-limit';
-import { colourQuestions, shelfQuestions, UNANSWERABLE } from './catalogue-queries';
+import { colourQuestions, shelfQuestions, UNANSWERABLE, type Question } from './catalogue-queries';
+import { colourQuery, LANGUAGES } from './foreign-queries';
 import { catalogueShots, pathsOf, type Shot } from './rig/data-sets';
 import { percentTrue, report } from './rig/report';
 import { withServer, type Server } from './rig/server';
@@ -13,7 +14,7 @@ async function stock(server: Server, shots: Shot[], nameOf?: (path: string) => s
   const ids = await server.upload(pathsOf(shots), nameOf);
   await server.settle();
   const search: Search = async (q) => {
-    const { results } = await server.client.images.search({ q, top_k: 50 });
+    const { results } = await server.client.images.search({ q, top_k: 100 });
     return results.flatMap(({ id }) => shots[ids.indexOf(id)] ?? []);
   };
   return search;
@@ -35,22 +36,42 @@ async function skuQueries(search: Search, shots: Shot[]): Promise<void> {
   report(`Of ${skus.length} SKUs, all shots first`, percentTrue(outcomes), '%', { atLeast: 100 });
 }
 
-async function plainQueries(search: Search, shots: Shot[]): Promise<void> {
-  const byColour = colourQuestions(shots);
-  const withFive = byColour.filter(({ isAnswer }) => shots.filter(isAnswer).length >= 5);
-  const places = await inTurn.map(withFive, async ({ q, isAnswer }) => {
+/** A place that is left empty counts as wrong. */
+async function precisionAtFive(search: Search, questions: Question[]): Promise<number> {
+  const places = await inTurn.map(questions, async ({ q, isAnswer }) => {
     const found = await search(q);
     return [0, 1, 2, 3, 4].map((at) => found[at] !== undefined && isAnswer(found[at]));
   });
-  const precision = percentTrue(places.flat()) / 100;
-  report(`Precision at 5 of ${withFive.length} colour and type queries`, precision, '', {
+  return percentTrue(places.flat()) / 100;
+}
+
+async function reportEmpty(search: Search, language: string, queries: string[]): Promise<void> {
+  const empty = await inTurn.map(queries, async (q) => (await search(q)).length === 0);
+  const name = `Of ${empty.length} ${language} queries without an answer, empty`;
+  report(name, percentTrue(empty), '%', { atLeast: 90 });
+}
+
+async function plainQueries(search: Search, shots: Shot[]): Promise<void> {
+  const byColour = colourQuestions(shots);
+  const withFive = byColour.filter(({ isAnswer }) => shots.filter(isAnswer).length >= 5);
+  const english = await precisionAtFive(search, withFive);
+  report(`Precision at 5 of ${withFive.length} colour and type queries`, english, '', {
     atLeast: 0.9,
   });
+  const short = await inTurn.map(withFive, async ({ q }) => (await search(q)).length < 5);
+  report('  with under five results', short.filter(Boolean).length, '', { atMost: 0 });
+  await reportEmpty(search, 'English', UNANSWERABLE);
 
-  const empty = await inTurn.map(UNANSWERABLE, async (q) => (await search(q)).length === 0);
-  report(`Of ${empty.length} queries without an answer, empty`, percentTrue(empty), '%', {
-    atLeast: 90,
-  });
+  for (const [name, language] of Object.entries(LANGUAGES)) {
+    const asked = withFive.map((each) => ({
+      ...each,
+      q: colourQuery(language, each.colour, each.shelf),
+    }));
+    report(`Precision at 5 in ${name}`, await precisionAtFive(search, asked), '', {
+      atLeast: english - 0.05,
+    });
+    await reportEmpty(search, name, language.lacked.split(/,\s+/));
+  }
 
   const answers = await inTurn.map([...byColour, ...shelfQuestions(shots)], async (question) =>
     (await search(question.q)).map(question.isAnswer),
@@ -59,10 +80,46 @@ async function plainQueries(search: Search, shots: Shot[]): Promise<void> {
   report(`Of ${answers.length} queries with an answer, answered`, answered, '%', { atLeast: 95 });
 }
 
+/** Each compares a query that rules something out with the same query that does not. */
+async function exclusions(search: Search, shots: Shot[]): Promise<void> {
+  const withFive = colourQuestions(shots).filter(
+    ({ isAnswer }) => shots.filter(isAnswer).length >= 5,
+  );
+  const outcomes = await inTurn.map(withFive, async ({ q, colour, shelf }) => {
+    const kind = q.slice(colour.length + 1);
+    const left = await search(`${kind} not ${colour}`);
+    const before = (await search(kind)).filter((shot) => shot.shelf === shelf);
+    return before.map((shot) => ({
+      isUnwanted: shot.colour === colour,
+      isLeft: left.includes(shot),
+    }));
+  });
+  const left = (unwanted: boolean): number =>
+    percentTrue(
+      outcomes.flat().flatMap(({ isUnwanted, isLeft }) => (isUnwanted === unwanted ? isLeft : [])),
+    );
+  report('"jacket not blue" and the like: left of that colour', left(true), '%');
+  report('  and of the other colours', left(false), '%');
+
+  const isWorn = ({ sku }: Shot): boolean => !sku.startsWith('24-');
+  const unpeopled = await search('without people');
+  const gear = shots.filter((shot) => !isWorn(shot));
+  report('"without people": garments on a model', unpeopled.filter(isWorn).length, '');
+  report(
+    `  and of ${gear.length} packshots of gear`,
+    unpeopled.filter((shot) => !isWorn(shot)).length,
+    '',
+  );
+}
+
 export async function catalogue(): Promise<void> {
   const shots = catalogueShots();
   await withServer('off', async (server) => {
     await skuQueries(await stock(server, shots, (path) => basename(path)), shots);
   });
-  await withServer('off', async (server) => plainQueries(await stock(server, shots), shots));
+  await withServer('off', async (server) => {
+    const search = await stock(server, shots);
+    await plainQueries(search, shots);
+    await exclusions(search, shots);
+  });
 }

@@ -4,11 +4,13 @@ import { bulk } from './bulk';
 import { bundles } from './bundles';
 import { catalogue } from './catalogue';
 import { cli } from './cli';
+import { cutOff } from './cut-off';
 import { duplicates } from './duplicates';
 import { fields } from './fields';
 import { filters } from './filters';
 import { growth } from './growth';
 import { ingest } from './ingest';
+import { languages } from './languages';
 import { library } from './library';
 import { load } from './load';
 import { memory } from './memory';
@@ -23,7 +25,9 @@ import { zip } from './zip';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   recall,
+  languages,
   catalogue,
+  'cut-off': cutOff,
   fields,
   duplicates,
   text,

@@ -50,6 +50,15 @@ export function captioned(): { path: string; captions: string[] }[] {
   });
 }
 
+/** One caption for most of those photos, in `en`, `fr`, `de`, `cs` or `zh`. */
+export function translatedCaptions(language: string): Labelled[] {
+  const lines = readFileSync(inSet('captions', 'languages.jsonl'), 'utf8').trim().split('\n');
+  return lines.map((line) => {
+    const { file = '', [language]: label = '' } = JSON.parse(line) as Record<string, string>;
+    return { path: inSet('captions', file), label };
+  });
+}
+
 export function fullSize(): string[] {
   const names = readdirSync(inSet('full-size', '.')).filter((name) => name.endsWith('.jpg'));
   return names.map((name) => inSet('full-size', name));
