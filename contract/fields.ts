@@ -331,7 +331,7 @@ export type DeliveryField = FieldWith<'governsDelivery'>;
 export const boundsOf = <Name extends string>(name: Name) =>
   [`${name}_from`, `${name}_to`] as const;
 
-/** What a query's words are looked for in: these fields, and three facts of the file. */
+/** What a query's words are looked for in: these fields, and four facts of the file. */
 export const SEARCHED = {
   ...byField(fieldsWith('searched'), (name) => {
     const { searched, label, shortLabel = label } = FIELDS[name];
@@ -340,6 +340,7 @@ export const SEARCHED = {
   filename: { rank: 2, label: 'File name' },
   path: { rank: 3, label: 'Folder' },
   palette: { rank: 12, label: 'Color' },
+  look: { rank: 20, label: 'Kind of shot' },
 };
 
 export type SearchedField = keyof typeof SEARCHED;

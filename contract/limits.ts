@@ -37,6 +37,8 @@ export const MAX_LINE_LENGTH = 500;
 export const MAX_TAGS = 100;
 /** A SKU, variant, category, domain or tag. */
 export const MAX_LABEL_LENGTH = 200;
+/** The model is asked about each thing that a query rules out. */
+export const MAX_EXCLUSIONS = 10;
 export const MAX_QUERY_LENGTH = 500;
 export const MAX_KEY_DOMAINS = 50;
 export const MAX_KEY_DAYS = 3650;

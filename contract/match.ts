@@ -23,3 +23,21 @@ export const scoredAsset = asset.extend({
 });
 
 export type ScoredAsset = z.infer<typeof scoredAsset>;
+
+const readingPart = z.object({
+  text: z.string(),
+  query_without: z
+    .string()
+    .describe('The query to send for this part not to apply. It may be empty.'),
+});
+
+/** How a query was understood. */
+export const reading = z.object({
+  sought: z.string().describe('The query, less what it rules out.'),
+  english: readingPart.nullable().describe('Its colours and garments, if they were translated.'),
+  excluded: z
+    .array(readingPart)
+    .describe('What `not blue`, `without people` or `-blue` rules out.'),
+});
+
+export type Reading = z.infer<typeof reading>;

@@ -31,6 +31,7 @@ async function* bestMatches(
     // One search counts once in the analytics, however many pages it has.
     const page = await client.images.search({ ...params, offset, top_k, background: offset > 0 });
     if (offset === 0 && page.words_only) warn('The search model is away: only words matched.');
+    if (offset === 0) for (const { text } of page.reading.excluded) warn(`Leaving out: ${text}`);
     if (page.total === 0 && page.weaker_total > 0 && !params.weaker) {
       warn(`--weaker gives ${counted(page.weaker_total, 'weaker result')}.`);
     }

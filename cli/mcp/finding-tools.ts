@@ -18,7 +18,9 @@ export function addFindingTools(server: McpServer, client: Stillroom): void {
         'the picture. Gives the best first, and none if nothing really matches. With `truncated`, ' +
         '`total` is only a lower bound: narrow the search to reach the rest.',
       inputSchema: z.strictObject({
-        query: text(MAX_QUERY_LENGTH).describe('Such as "red jacket on a white background".'),
+        query: text(MAX_QUERY_LENGTH).describe(
+          'Such as "red jacket", in any language. "not blue" and "-blue" rule out.',
+        ),
         limit: pageSize,
         offset: integer(0, MAX_SEARCH_MATCHES).default(0).describe('How many results to skip.'),
         weaker: z.boolean().default(false).describe('Goes on to the weaker matches.'),
@@ -35,6 +37,7 @@ export function addFindingTools(server: McpServer, client: Stillroom): void {
           weaker_total: page.weaker_total,
           truncated: page.truncated || null,
           words_only: page.words_only || null,
+          excluded: page.reading.excluded.map(({ text }) => text).join(', ') || null,
           images: page.results.map((hit) => ({
             ...summaryOf(hit),
             score: Number(hit.score.toFixed(2)),

@@ -6,7 +6,7 @@ import { camera } from '../camera';
 import { edit, fieldChange } from '../edit';
 import { errorBody } from '../error-body';
 import { downloadFile, job, jobItem, selection, sheetReading } from '../job';
-import { match, scoredAsset } from '../match';
+import { match, reading, scoredAsset } from '../match';
 import { leftBehind, merge } from '../merge';
 import { askedPermissions, keyPermissions } from '../permissions';
 import {
@@ -63,6 +63,7 @@ const NAMED: Record<string, z.ZodType> = {
   KeyPermissions: keyPermissions,
   LeftBehind: leftBehind,
   Match: match,
+  QueryReading: reading,
   Me: routes.getMe.response,
   Member: routes.updateMember.response,
   Merge: merge,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { filters } from '../filters';
 import { MAX_PAGE_SIZE, MAX_QUERY_LENGTH, MAX_SEARCH_MATCHES } from '../limits';
-import { scoredAsset } from '../match';
+import { reading, scoredAsset } from '../match';
 import type { Route } from '../route';
 import { queryFlag, text, wholeNumber } from '../scalars';
 
@@ -40,6 +40,7 @@ export const searchImages = {
   status: 200,
   response: z.object({
     query: z.string(),
+    reading,
     words_only: z.boolean().describe('True when the search model could not be asked.'),
     ...page.shape,
   }),

@@ -63,6 +63,51 @@ test.each(['giraffe', 'spoons giraffe', '*', '"', 'NEAR(x y)', '{"match_all":{}}
   },
 );
 
+test('a query rules out by words and by sight, and says how it was read', async () => {
+  const shop = await server.connect();
+  await shop.add(await swatch('red'), { filename: 'red.png', title: 'Parka with a hood' });
+  await shop.add(await swatch('green'), { filename: 'plain.png', title: 'Parka without hood' });
+  await shop.add(await swatch('blue'), { filename: 'navy.png', title: 'Parka' });
+  // Too little of it is blue for its palette to say so.
+  await shop.add(await swatch([...Array(7).fill('orange'), 'blue']), {
+    filename: 'trim.png',
+    title: 'Parka',
+  });
+  const found = async (q: string) =>
+    (await shop.get('/images/search', { q })).body.results.map((hit) => hit.filename).sort();
+  await eventually(async () => expect(await found('parka')).toHaveLength(4));
+
+  for (const q of ['parka not blue', 'parka -blue', '-blue', 'Parka nicht blau']) {
+    await eventually(async () => expect(await found(q)).toEqual(['plain.png', 'red.png']));
+  }
+  expect(await found('parka -hood')).toEqual(['navy.png', 'trim.png']);
+  const { body } = await shop.get('/images/search', { q: 'parka without hood' });
+  expect(body.results.map((hit) => hit.filename)).toEqual([
+    'plain.png',
+    expect.any(String),
+    expect.any(String),
+  ]);
+  expect(body).toMatchObject({
+    words_only: false,
+    reading: { sought: 'parka', excluded: [{ text: 'hood', query_without: 'parka' }] },
+  });
+  const { facets } = (await shop.get('/images/facets', { q: 'parka not blue' })).body;
+  expect(facets.color).toEqual({ red: 1, green: 1 });
+});
+
+test('colours and garments are found in other languages, and a kind of shot by its name', async () => {
+  const shop = await server.connect();
+  await shop.add(await swatch('red'), { filename: 'a.png', product_category: 'jacket' });
+  await shop.add(await swatch('green'), { filename: 'b.png', title: 'Grüne Jacke' });
+  await shop.add(await swatch(['white', 'white', 'black']), { filename: 'c.png' });
+  for (const q of ['rote Jacke', '赤いジャケット'])
+    await shop.shows('/images/search', { q }, ['a.png']);
+  await shop.shows('/images/search', { q: 'Jacke' }, ['b.png', 'a.png']);
+  const { results } = await shop.shows('/images/search', { q: 'White background' }, ['c.png']);
+  expect(results[0].matches).toContainEqual(expect.objectContaining({ field: 'look' }));
+  expect((await shop.get('/images/search', { q: 'Close-up details' })).body.total).toBe(3);
+});
+
 test('an image has a palette, and is listed and counted under its main colours', async () => {
   const { images } = await api.shows('/images', { color: 'green' }, ['Crème_brûlée.png']);
   expect(images[0].palette).toEqual([{ name: 'green', hex: '#1eaa3c', share: 1 }]);

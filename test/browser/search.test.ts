@@ -31,6 +31,17 @@ test('a result says why it matched, and weaker matches wait to be asked for', as
   await expectText(page, 'Found 1 results for "reddish"');
 });
 
+test('how a query was read shows as chips, and taking one away rewrites it', async () => {
+  const { page, box } = await library();
+  const input = box.locator('input').first();
+  await input.fill('rot not green');
+  await button(page, 'Remove Read as: red').waitFor();
+  await button(page, 'Remove Without: green').click();
+  await eventually(async () => expect(await input.inputValue()).toBe('rot'));
+  await button(page, 'Remove Read as: red').click();
+  await expectText(page, 'Found 0 results');
+});
+
 test('a picture dropped on the box is searched by, and not uploaded', async () => {
   const { page, client, box } = await library();
   const folder = await folderOf('query', { 'leaf.png': await swatch('green') });

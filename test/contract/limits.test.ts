@@ -77,7 +77,7 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   'Creator or credit, usage terms': ['MAX_LINE_LENGTH', 'MAX_DESCRIPTION_LENGTH'],
   '`product_data`': ['MAX_PRODUCT_DATA_BYTES', 'MAX_PRODUCT_DATA_DEPTH'],
   "An image's tags and collections": ['MAX_TAGS', 'MAX_COLLECTIONS_PER_IMAGE'],
-  'A query': ['MAX_QUERY_LENGTH'],
+  'A query': ['MAX_QUERY_LENGTH', 'MAX_EXCLUSIONS'],
   '`limit`, `top_k`': ['MAX_PAGE_SIZE'],
   "A list's `offset`": ['MAX_OFFSET'],
   'Values in a filter': ['MAX_FILTER_VALUES'],

@@ -10,6 +10,7 @@ export default endpoint(
   async (ports, { caller, query, origin }) => {
     const found = await searchAssets(ports, caller, query);
     const addressing = await readAddressing(ports.table, caller, origin);
-    return { query: query.q, words_only: found.wordsOnly, ...presentPage(found, addressing) };
+    const { reading, wordsOnly: words_only } = found;
+    return { query: query.q, reading, words_only, ...presentPage(found, addressing) };
   },
 );

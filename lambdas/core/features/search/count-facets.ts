@@ -43,7 +43,7 @@ async function matchesOf(
   const ids = hits.filter((hit) => isWanted(hit, weaker)).map(({ id }) => id);
   const held = new Set((await ports.index.matching({ ...filter, ids }, [lookup], ids.length))[0]);
   const others = ids.filter((id) => !held.has(id));
-  const holders = { holding: [lookup], without: filter.without, excludes: filter.excludes };
+  const holders = { holding: [lookup] };
   return {
     groups: others.length > 0 ? [holders, { ids: others }] : [holders],
     truncated: isWanted(beyond, weaker),

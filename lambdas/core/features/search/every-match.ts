@@ -4,7 +4,7 @@ import { MOST_NEIGHBOURS } from '#core/base/ports/search-index';
 import { PublicError } from '#core/base/public-error';
 import { resultCap, type Scope } from '#core/library/access/scope';
 import { SEARCH_DEPTH } from './gather-evidence';
-import { parseQuery } from './query';
+import { readQuery } from './read-query';
 import { isWanted, offered, type Hit } from './result-page';
 import { rankByText } from './search-by-text';
 
@@ -41,7 +41,8 @@ export async function everyMatch(
   { q, filters = {}, weaker = false, words_only = false }: Search,
   most: number,
 ): Promise<string[]> {
-  const needsMeaning = !words_only && (weaker || parseQuery(q).kind !== 'code');
+  const { sought, negations } = readQuery(q);
+  const needsMeaning = !words_only && (weaker || sought.kind !== 'code' || negations.length > 0);
   const depths = [
     SEARCH_DEPTH,
     { ...SEARCH_DEPTH, terms: most + 1, neighbours: 10 * SEARCH_DEPTH.neighbours },

@@ -55,6 +55,13 @@ export class EvidenceBook {
     }
   }
 
+  /** It answers the whole query, in a way that no lookup has found. */
+  noteAnswer(id: string, shows: Showing): void {
+    const image = this.about(id);
+    image.foundBy.add(shows);
+    image.wordsHeld = Math.max(this.query.words.size, 1);
+  }
+
   /** The most that can speak for an image which a full answer had no room for. */
   beyond({ lookup: { shows }, ids }: Found): Evidence {
     // Those with the most words came first. For one that holds them all, another lookup speaks.

@@ -17,7 +17,7 @@ import type { Query } from './query';
 /** This many leaders are read and weighed again. It is the same for every page, so that pages agree. */
 export const LEADERS = 50;
 
-const IDS_PER_FOLLOW_UP = 10_000;
+export const IDS_PER_FOLLOW_UP = 10_000;
 
 /** How many images the index is asked for: by each lookup of terms, and by meaning. */
 export interface Depth {
@@ -40,23 +40,26 @@ export const SEARCH_DEPTH: Depth = {
 type Meaning = Closeness & { among: (filter: IndexFilter) => Promise<Closeness> };
 
 /** Undefined when the model cannot be asked. */
-async function byMeaning(
-  ports: Using<'index' | 'models'>,
-  filter: IndexFilter,
-  { text }: Query,
-  limit: number,
-): Promise<Meaning | undefined> {
-  if (limit === 0) return undefined;
+export async function unlessAway<Answer>(ask: () => Promise<Answer>): Promise<Answer | undefined> {
   try {
-    const vector = await ports.models.embedText(text);
-    const among = (narrower: IndexFilter): Promise<Closeness> =>
-      closenessTo(ports, narrower, { from: 'text', vector }, limit);
-    return { ...(await among(filter)), among };
+    return await ask();
   } catch (error) {
     if (error instanceof ModelUnavailableError || error instanceof ModelRefusalError)
       return undefined;
     throw error;
   }
+}
+
+async function byMeaning(
+  ports: Using<'index' | 'models'>,
+  filter: IndexFilter,
+  { meant }: Query,
+  limit: number,
+): Promise<Meaning> {
+  const vector = await ports.models.embedText(meant);
+  const among = (narrower: IndexFilter): Promise<Closeness> =>
+    closenessTo(ports, narrower, { from: 'text', vector }, limit);
+  return { ...(await among(filter)), among };
 }
 
 async function byTerms(
@@ -154,7 +157,9 @@ export async function gatherEvidence(
   depth: Depth,
 ): Promise<Gathered> {
   const [meaning, found] = await Promise.all([
-    byMeaning(ports, filter, query, depth.neighbours),
+    depth.neighbours > 0
+      ? unlessAway(() => byMeaning(ports, filter, query, depth.neighbours))
+      : undefined,
     byTerms(ports, filter, lookupsFor(query), depth.terms),
   ]);
   if (!meaning) {
@@ -176,4 +181,24 @@ export async function gatherEvidence(
   const beyond = cut.map((answer) => book.beyond(answer));
   if (meaning?.beyond !== undefined) beyond.push(book.beyondNeighbours(meaning.beyond));
   return { book, meaning, beyond, full };
+}
+
+/** For a query that only rules things out: the newest images, each of which answers it in full. */
+export async function gatherAll(
+  { index }: Using<'index'>,
+  filter: IndexFilter,
+  query: Query,
+  { terms: most }: Depth,
+): Promise<Gathered> {
+  const book = new EvidenceBook(query);
+  let after: string | undefined;
+  let isFull = true;
+  while (isFull && book.images.size < most) {
+    const page = { by: 'id', descending: true, offset: 0, limit: PAST_THE_COUNT, after } as const;
+    const { entries } = await index.list(filter, page);
+    for (const { id } of entries) book.noteAnswer(id, 'all');
+    after = entries.at(-1)?.position;
+    isFull = entries.length === page.limit;
+  }
+  return { book, beyond: isFull ? [...book.images.values()].slice(-1) : [], full: [] };
 }

@@ -30,7 +30,7 @@ export interface Lookup extends TermQuery {
 
 const MOST_SINGLE_WORDS = 12;
 
-const termsOf = (words: Iterable<SoughtWord>): string[][] =>
+export const termsOf = (words: Iterable<SoughtWord>): string[][] =>
   [...words].flatMap(({ terms }) => terms);
 
 /** The words of which it says something that an image holds only some. */

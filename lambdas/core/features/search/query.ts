@@ -4,10 +4,15 @@ import { lacksSpaces } from '#core/base/pieces';
 import { soughtWords, type SoughtWord } from '#core/base/terms';
 import { queryWords, squash, stemOf, wordsOf } from '#core/base/words';
 import { nameFrom } from '#core/library/finding/codes';
+import { translate } from './translate';
 
-/** What a person typed, taken apart. None of it is syntax. */
+/** What a person typed, taken apart. */
 export interface Query {
   text: string;
+  /** Its colours and garments, if they were named in another language. */
+  english?: string;
+  /** What the model is asked. */
+  meant: string;
   /** The words but for filler, by their stems. */
   words: Map<string, SoughtWord>;
   colors: ColorName[];
@@ -20,6 +25,7 @@ export interface Query {
   cores: SoughtWord[];
 }
 
+const QUOTE = /["“”„]/;
 const CORE = /^\p{L}+\d\d/u;
 
 /** Where a script has no spaces, a number among several of its words is part of a phrase. */
@@ -45,17 +51,28 @@ function worthFinding(sought: SoughtWord[]): Query['words'] {
   return new Map((telling.length > 0 ? telling : sought).map((each) => [stemOf(each.word), each]));
 }
 
+/** The white of "white background" is no colour of the product. */
+function colorsIn(words: string[]): ColorName[] {
+  const stems = words.map(stemOf).filter((_, at) => words[at + 1] !== 'background');
+  return COLOR_NAMES.filter((color) => stems.includes(stemOf(color)));
+}
+
 export function parseQuery(text: string): Query {
   const isCode = isWrittenAsCode(text);
-  const sought = soughtWords(text, isCode);
-  const words = worthFinding(sought);
+  const typed = soughtWords(text, isCode);
+  const translation = isCode || QUOTE.test(text) ? undefined : translate(text, typed);
+  const english = translation?.english.join(' ');
+  const kind = isCode ? 'code' : translation?.isWhole ? 'keywords' : kindOfProse(text, typed);
+  const read = kind === 'keywords' ? translation : undefined;
   return {
     text,
-    words,
-    colors: COLOR_NAMES.filter((color) => words.has(stemOf(color))),
+    english: read && english,
+    meant: (read?.isWhole && english) || text.split(QUOTE).join(''),
+    words: worthFinding(read?.words ?? typed),
+    colors: colorsIn([...typed.map(({ word }) => word), ...(read?.english ?? [])]),
     name: nameFrom(text),
     squashed: squash(text),
-    kind: isCode ? 'code' : kindOfProse(text, sought),
-    cores: isCode ? sought.filter(({ word }) => CORE.test(word)) : [],
+    kind,
+    cores: isCode ? typed.filter(({ word }) => CORE.test(word)) : [],
   };
 }

@@ -1,5 +1,5 @@
 import type { Filters } from '#contract/filters';
-import type { Match } from '#contract/match';
+import type { Match, Reading } from '#contract/match';
 import type { Using } from '#core/base/ports';
 import type { IndexFilter } from '#core/base/ports/search-index';
 import { doneNowBy } from '#core/features/usage/count-usage';
@@ -7,14 +7,12 @@ import type { Caller } from '#core/library/access/caller';
 import type { Scope } from '#core/library/access/scope';
 import type { AssetRecord } from '#core/library/assets/asset-record';
 import { readAssets } from '#core/library/assets/read-assets';
-import { namesOf, partsOf } from '#core/library/finding/codes';
 import { indexFilter } from '#core/library/finding/index-filter';
-import { searchedText } from '#core/library/finding/searched-text';
 import { settleCommas } from '#core/library/finding/settle-commas';
 import type { Evidence } from './evidence';
-import { gatherEvidence, LEADERS, SEARCH_DEPTH } from './gather-evidence';
-import { HOLD_EVERY_WORD, partsAsked, type Lookup } from './lookups';
-import { parseQuery, type Query } from './query';
+import { gatherAll, gatherEvidence, LEADERS, SEARCH_DEPTH } from './gather-evidence';
+import { HOLD_EVERY_WORD, type Lookup } from './lookups';
+import { presentReading, readQuery, type ReadQuery } from './read-query';
 import {
   inOrder,
   resultPage,
@@ -23,40 +21,14 @@ import {
   type Ranking,
   type ResultPage,
 } from './result-page';
+import { saidToLack, seenToShow, unwantedTerms } from './rule-out';
+import { textMatches } from './text-matches';
 import { judgeAmong, weigh } from './weigh';
-
-/** The fields that hold the query's words. Each word is put down to the first field that has it. */
-function wordMatches(asset: AssetRecord, query: Query): Match[] {
-  const left = new Set(query.words.values());
-  const texts = searchedText(asset).sort((a, b) => Number(b.given) - Number(a.given));
-  return texts.flatMap(({ field, terms }) => {
-    const held = [...left].filter((sought) =>
-      sought.terms.every((choices) => choices.some((term) => terms.has(term))),
-    );
-    for (const sought of held) left.delete(sought);
-    return held.length > 0 ? { how: 'words', field, words: held.map(({ word }) => word) } : [];
-  });
-}
-
-/** How an asset's text answers a query. */
-function textMatches(asset: AssetRecord, query: Query): Match[] {
-  const name = namesOf(asset).find(({ code }) => code === query.name);
-  if (name) return [{ how: 'exact', field: name.field, words: [] }];
-
-  const byWords = wordMatches(asset, query);
-  if (byWords.flatMap(({ words }) => words).length === query.words.size) return byWords;
-
-  const asked = partsAsked(query);
-  if (asked.length === 0) return byWords;
-  const part = partsOf(asset).find((held) =>
-    asked.some(({ field, code }) => field === held.field && held.code.startsWith(code)),
-  );
-  return part ? [{ how: 'partial', field: part.field, words: [] }] : byWords;
-}
 
 const BY_MEANING: Match = { how: 'meaning', field: null, words: [] };
 
 interface TextRanking extends Ranking {
+  asked: ReadQuery;
   wordsOnly: boolean;
   /** When more hold every word than were ranked: what finds them all, and `beyond` for the rest. */
   crowd?: { filter: IndexFilter; lookup: Lookup; beyond?: Hit };
@@ -69,10 +41,19 @@ export async function rankByText(
   filters: Filters,
   depth = SEARCH_DEPTH,
 ): Promise<TextRanking> {
-  const query = parseQuery(text);
-  const filter = indexFilter(scope, await settleCommas(ports, scope, filters));
-  const { book, meaning, beyond, full } = await gatherEvidence(ports, filter, query, depth);
+  const asked = readQuery(text);
+  const { sought: query, negations } = asked;
+  const within = indexFilter(scope, await settleCommas(ports, scope, filters));
+  const filter = { ...within, without: unwantedTerms(negations) };
+  const gather = query.text ? gatherEvidence : gatherAll;
+  const { book, meaning, beyond, full } = await gather(ports, filter, query, depth);
   const { images } = book;
+  const [showing, lacking] = await Promise.all([
+    depth.neighbours > 0 ? seenToShow(ports, filter, [...images.keys()], asked) : undefined,
+    saidToLack(ports, scope, within, asked),
+  ]);
+  for (const id of showing ?? []) images.delete(id);
+  for (const id of lacking) book.noteAnswer(id, 'exact');
   const leastCloseness = meaning?.match ?? Infinity;
 
   const leaders = weigh([...images.values()], query, leastCloseness).slice(0, LEADERS);
@@ -99,8 +80,11 @@ export async function rankByText(
   const bestOf = (unranked: Evidence[]): Hit | undefined => inOrder(unranked.map(judge))[0];
   const lookup = full.find(({ shows }) => shows === (query.kind === 'code' ? 'given' : 'all'));
   const others = beyond.filter(({ foundBy }) => !HOLD_EVERY_WORD.some((by) => foundBy.has(by)));
-  const crowd = lookup && { filter, lookup, beyond: bestOf(others) };
-  return { hits, beyond: bestOf(beyond), crowd, read, explain, wordsOnly: !meaning };
+  // The index cannot count what only the model rules out.
+  const crowd =
+    lookup && negations.length === 0 ? { filter, lookup, beyond: bestOf(others) } : undefined;
+  const wordsOnly = !showing || (query.text !== '' && !meaning);
+  return { hits, beyond: bestOf(beyond), crowd, read, explain, asked, wordsOnly };
 }
 
 interface SearchRequest extends Filters, Paging {
@@ -112,7 +96,7 @@ export async function searchAssets(
   ports: Using<'table' | 'index' | 'models' | 'usage'>,
   caller: Caller,
   { q, top_k, offset, weaker, background, ...filters }: SearchRequest,
-): Promise<ResultPage & { wordsOnly: boolean }> {
+): Promise<ResultPage & { wordsOnly: boolean; reading: Reading }> {
   const depth = { ...SEARCH_DEPTH, ordered: offset + top_k };
   const ranking = await rankByText(ports, caller, q, filters, depth);
   const page = await resultPage(ports.table, caller, ranking, { top_k, offset, weaker });
@@ -120,5 +104,5 @@ export async function searchAssets(
     const search = { query: q, results: page.total, domains: caller.domains };
     ports.usage.record({ ...doneNowBy(caller), kind: 'search', ...search });
   }
-  return { ...page, wordsOnly: ranking.wordsOnly };
+  return { ...page, wordsOnly: ranking.wordsOnly, reading: presentReading(ranking.asked) };
 }

@@ -1,5 +1,6 @@
 import type { AiFields } from '#contract/ai-fields';
 import { SEARCHED_FIELDS, type SearchedField } from '#contract/fields';
+import type { Metadata } from '#contract/metadata';
 import { piecesOf } from '#core/base/pieces';
 import type { IndexDocument } from '#core/base/ports/search-index';
 import { termsIn } from '#core/base/terms';
@@ -40,6 +41,22 @@ function namesOfCategory(category: string | undefined): string[] {
   return category === undefined ? [] : [category, ...(ALSO_CALLED.get(category)?.split(' ') ?? [])];
 }
 
+/** A studio's backdrop, with a little of the product's own light parts. */
+const NEARLY_WHITE = /^#(?:f[6-9a-f]){3}$/;
+
+/** Each is one word, or the "white" of a backdrop would make every jacket on it a white one. */
+function namesOfLook({ picture }: AssetRecord, metadata: Metadata): string[] {
+  const { shot_type: shot, media_intent: intent, content_type: type = 'photo' } = metadata;
+  const isOnWhite =
+    ['photo', '3d-render'].includes(type) && NEARLY_WHITE.test(picture?.dominantColor ?? '');
+  return [
+    ...(isOnWhite ? ['whitebackground'] : []),
+    ...(shot === 'close-up' ? ['closeup', 'detail'] : []),
+    ...(intent === 'product-listing' ? ['productphoto', 'productshot', 'packshot'] : []),
+    ...(intent === 'lifestyle' ? ['lifestyle', 'lifestylephoto', 'lifestyleshot'] : []),
+  ];
+}
+
 export interface SearchedText {
   field: SearchedField;
   terms: Set<string>;
@@ -65,7 +82,13 @@ export function searchedText(asset: AssetRecord): SearchedText[] {
   const palette = mainColors(asset.picture?.palette ?? []);
   const metadata = metadataOf(asset);
   const product_category = namesOfCategory(metadata.product_category);
-  const values = { ...metadata, ...asset.file, palette, product_category };
+  const values = {
+    ...metadata,
+    ...asset.file,
+    palette,
+    product_category,
+    look: namesOfLook(asset, metadata),
+  };
   const texts = SEARCHED_FIELDS.map((field) => ({
     field,
     terms: termsOfValue(values[field], field === 'product_sku'),

@@ -1,4 +1,5 @@
 import type { InfiniteData, QueryClient } from '@tanstack/react-query';
+import type { Reading } from '#contract/match';
 import type { Asset } from '#sdk/types';
 
 /** A page of a list or of a search. Both are cached in this shape, under `assetKeys.lists`. */
@@ -11,6 +12,7 @@ export interface AssetPage {
   truncated?: boolean;
   /** The search model could not be asked. */
   wordsOnly?: boolean;
+  reading?: Reading;
   next: { cursor?: string; offset?: number } | null;
 }
 

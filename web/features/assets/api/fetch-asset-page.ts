@@ -48,7 +48,7 @@ export async function fetchAssetPage(
     // Asking for the weaker matches goes on with a search that has been counted.
     const uncounted = { background: background || weaker !== undefined };
     const found = await client.images.search({ q, ...uncounted, ...search }, options);
-    return { ...pageOfResults(found, search), wordsOnly: found.words_only };
+    return { ...pageOfResults(found, search), wordsOnly: found.words_only, reading: found.reading };
   }
 
   const { images, total, next_cursor } = await client.images.list(

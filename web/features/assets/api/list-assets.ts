@@ -45,6 +45,7 @@ export interface AssetList {
   /** `total` is only a lower bound. */
   truncated: boolean;
   wordsOnly: boolean;
+  reading: AssetPage['reading'];
   /** The search index is asleep, and the request is waiting for it. */
   warming: boolean;
   request: UseInfiniteQueryResult<Pages>;
@@ -105,6 +106,7 @@ export function useAssetList(query: AssetQuery): AssetList {
     weakerTotal: data?.pages[0]?.weakerTotal ?? 0,
     truncated: data?.pages[0]?.truncated ?? false,
     wordsOnly: data?.pages[0]?.wordsOnly ?? false,
+    reading: data?.pages[0]?.reading,
     warming,
     request,
     fetchEarlier,

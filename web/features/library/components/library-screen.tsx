@@ -37,6 +37,7 @@ export function LibraryScreen(): ReactNode {
   const { query, filterCount } = useLibraryQuery();
   const list = useAssetList(query);
   const selection = useSelection(list, JSON.stringify(query));
+  const { reading } = list;
 
   return (
     <div className="flex min-h-0 flex-1">
@@ -44,9 +45,9 @@ export function LibraryScreen(): ReactNode {
       <div className="@container flex min-w-0 flex-1 flex-col">
         <Heading />
         <Toolbar />
-        {filterCount > 0 && (
+        {(filterCount > 0 || reading?.english || reading?.excluded[0]) && (
           <div className="mx-4 mt-3 min-h-7 shrink-0 sm:mx-6">
-            <FilterChips />
+            <FilterChips reading={reading} />
           </div>
         )}
         {query.folder && <FolderBrowser folder={query.folder} />}
