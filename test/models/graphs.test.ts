@@ -6,6 +6,7 @@ import { modelFolder } from '#local/models/model-folder';
 import { openTextTokenizer } from '#local/models/siglip/tokenizers';
 import { scratchFolder } from '#test/local/models/scratch-folder';
 import type { Outputs } from './run-graphs';
+import secondTokens from './siglip2-tokens.json' with { type: 'json' };
 import reference from './transformers-outputs.json' with { type: 'json' };
 
 let float: Outputs;
@@ -30,35 +31,47 @@ beforeAll(async () => {
   float = await runGraphs('float', scratchFolder());
 }, 30 * 60_000);
 
-test("SigLIP's tokens are those of transformers", async () => {
-  const tokenizer = await openTokenizer(modelFolder(), SIGLIP);
-  for (const { text, tokens } of reference.texts)
-    expect(siglipTokens(tokenizer, text)).toEqual([
-      ...tokens,
-      ...Array(64 - tokens.length).fill(1),
-    ]);
-});
+test.each([
+  ['siglip', reference, 1],
+  ['siglip2', secondTokens, 0],
+] as const)(
+  "%s's tokens are those of its makers' tokenizer",
+  async (variant, { texts }, padding) => {
+    const tokenizer = await openTextTokenizer(modelFolder(), variant);
+    for (const { text, tokens } of texts) {
+      expect(tokenizer.tokens(text)).toEqual([
+        ...tokens,
+        ...Array(64 - tokens.length).fill(padding),
+      ]);
+    }
+    tokenizer.close();
+  },
+);
 
 test('the float text tower agrees with transformers', () => {
   reference.texts.forEach(({ vector }, at) => {
-    expect(largestError(vector, float.texts[at])).toBeLessThan(1e-4);
+    expect(largestError(vector, float.siglip.texts[at])).toBeLessThan(1e-4);
   });
 });
 
 test('the float image tower agrees with transformers, but for how sharp resizes', () => {
   const [unresized, resized] = reference.images;
-  expect(largestError(unresized.vector, float.images[0])).toBeLessThan(1e-4);
-  expect(largestError(resized.vector, float.images[1])).toBeLessThan(0.01);
+  expect(largestError(unresized.vector, float.siglip.images[0])).toBeLessThan(1e-4);
+  expect(largestError(resized.vector, float.siglip.images[1])).toBeLessThan(0.01);
 });
 
 test('float SmolVLM writes what transformers writes', () => {
   expect(float.captions).toEqual(reference.captions.map(({ caption }) => caption));
 });
 
-test('the int8 towers stay close to the float ones', () => {
-  int8.texts.forEach((text, at) => expect(cosine(text, float.texts[at])).toBeGreaterThan(0.995));
-  int8.images.forEach((image, at) => expect(cosine(image, float.images[at])).toBeGreaterThan(0.98));
-});
+test.each(['siglip', 'siglip2'] as const)(
+  "%s's int8 towers stay close to the float ones",
+  (name) => {
+    const [{ texts, images }, exact] = [int8[name], float[name]];
+    texts.forEach((text, at) => expect(cosine(text, exact.texts[at])).toBeGreaterThan(0.995));
+    images.forEach((image, at) => expect(cosine(image, exact.images[at])).toBeGreaterThan(0.98));
+  },
+);
 
 test('int8 SmolVLM names the same subjects', () => {
   const subjects = [/child/, /rock/, /dog/, /black/];

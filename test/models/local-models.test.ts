@@ -40,6 +40,8 @@ test('a call waits for a cached model to load', async () => {
 test.each([
   ['dog', DOG, HOODIE],
   ['grey hoodie', HOODIE, DOG],
+  ['Hund', DOG, HOODIE],
+  ['灰色のパーカー', HOODIE, DOG],
 ])("'%s' is a real match only for its image", async (query, related, unrelated) => {
   const text = await models.embedText(query);
   const range = await models.cosineRange('text', text);

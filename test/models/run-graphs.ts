@@ -8,26 +8,36 @@ import { Captioner } from '#local/models/smolvlm/captioner';
 import { sharedImage } from './shared-image';
 import reference from './transformers-outputs.json' with { type: 'json' };
 
-export interface Outputs {
-  texts: number[][];
-  images: number[][];
+export interface Outputs extends Record<
+  'siglip' | 'siglip2',
+  { texts: number[][]; images: number[][] }
+> {
   captions: (string | undefined)[];
 }
 
 const [precision, built] = process.argv.slice(2) as [Precision, string?];
 const folder = { ...modelFolder(), ...(built && { built }) };
-await ensureModelFiles('siglip2', precision, { folder });
-await ensureModelFiles('smolvlm', precision, { folder });
-
 const options = { folder, precision, threads: 2 };
-const textTower = await TextTower.open(options);
-const imageTower = await ImageTower.open(options);
-const captioner = await Captioner.open(options);
 
-const outputs: Outputs = { texts: [], images: [], captions: [] };
-for (const { text } of reference.texts) outputs.texts.push([...(await textTower.embed(text))]);
-for (const { file } of reference.images)
-  outputs.images.push([...(await imageTower.embed(sharedImage(file)))]);
+async function vectorsOf(variant: 'siglip' | 'siglip2') {
+  await ensureModelFiles(variant, precision, { folder });
+  const textTower = await TextTower.open(options, variant);
+  const imageTower = await ImageTower.open(options, variant);
+  const [texts, images] = [[], []];
+  for (const { text } of reference.texts) texts.push([...(await textTower.embed(text))]);
+  for (const { file } of reference.images)
+    images.push([...(await imageTower.embed(sharedImage(file)))]);
+  await Promise.all([textTower.close(), imageTower.close()]);
+  return { texts, images };
+}
+
+const outputs: Outputs = {
+  siglip: await vectorsOf('siglip'),
+  siglip2: await vectorsOf('siglip2'),
+  captions: [],
+};
+await ensureModelFiles('smolvlm', precision, { folder });
+const captioner = await Captioner.open(options);
 for (const { file } of reference.captions)
   outputs.captions.push(await captioner.describe(sharedImage(file)));
 console.log(JSON.stringify(outputs));
