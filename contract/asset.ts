@@ -39,7 +39,7 @@ export const asset = z.object({
   url: z
     .string()
     .describe(
-      'The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`.',
+      'The full-size file without any location, for anyone who has this address. Of a HEIC, RAW, Photoshop or PDF file, or a TIFF of over 50 MB, it is a JPEG or PNG. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`.',
     ),
   merged_urls: z
     .array(z.string())
@@ -65,6 +65,16 @@ export const asset = z.object({
   palette: z.array(swatch).describe("The subject's colours, without a plain backdrop's."),
   transparent: z.boolean().nullable(),
   frames: z.int().nullable().describe('More than 1 for an animation.'),
+  page_count: z
+    .int()
+    .nullable()
+    .describe('Of a PDF or Illustrator file, whose first page is shown.'),
+  preview_only: z
+    .boolean()
+    .nullable()
+    .describe(
+      'Whether all that could be had from a RAW file is a picture smaller than the camera took.',
+    ),
   camera: camera.nullable(),
   has_gps: z.boolean().nullable().describe('Whether the original holds GPS coordinates.'),
   has_clipping_path: z

@@ -6,6 +6,10 @@ export const MAX_PIXELS = 200_000_000;
 export const MAX_FRAMES = 20_000;
 /** To draw it. It leaves time to answer within API Gateway's 29 s. */
 export const MAX_SVG_SECONDS = 20;
+/** To make the picture of a HEIC, RAW, Photoshop or PDF file, or of a large TIFF. */
+export const MAX_DECODE_SECONDS = 120;
+/** Of a PDF's words, each counted once. They lie in the image's row, which every read fetches. */
+export const MAX_DOCUMENT_WORD_BYTES = 32 * 1024;
 
 /** Lambda takes 6 MB of JSON, and API Gateway base64-encodes the body inside it. */
 export const MAX_LAMBDA_FILE_BYTES = 4 * 1024 * 1024;

@@ -16,7 +16,7 @@ export type FunctionName =
   | 'clerkWebhook';
 
 export interface Bundle {
-  /** Holds one file, whose export is `index.handler`. */
+  /** Its export is `index.handler`. One that takes in files has the decoder's program beside it. */
   folder: string;
   needs: readonly PortName[];
   usesSharp: boolean;

@@ -14,8 +14,8 @@ interface Turn {
 const minutes = (count: number): Duration => Duration.minutes(count);
 
 export const SCHEDULE: Record<QueueName, Turn> = {
-  // One image can take 1.2 GB to decode.
-  ingest: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },
+  // One image can take 1.2 GB and two runs of a decoder, and 500 MB have to be read and stored.
+  ingest: { batchSize: 1, timeout: minutes(6), retryAfter: minutes(7) },
   // With one message a batch, the concurrency is the number of calls that Bedrock sees at once.
   analysis: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(3) },
   description: { batchSize: 1, timeout: minutes(2), retryAfter: minutes(4) },

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MAX_FILE_BYTES } from '#contract/limits';
+import { MAX_LARGE_FILE_BYTES } from '#contract/limits';
 import { QUEUE_NAMES } from '#contract/queues';
 import { parseTariff, type Tariff } from '#contract/tariff';
 import type { Ports, Using } from '#core/base/ports';
@@ -121,7 +121,7 @@ export async function openLocalPorts(
   const settings = {
     ...tariff,
     strangersCanSignUp,
-    maxMultipartBytes: MAX_FILE_BYTES,
+    maxMultipartBytes: MAX_LARGE_FILE_BYTES,
     maxInlineBytes: 0,
     membersSeeInvitations: true,
     cdnFollowsRedirects: true as const,

@@ -19,11 +19,14 @@ const assemble: Plugin = {
   },
 };
 
+export const DECODER_SOURCE = 'lambdas/core/library/imaging/converting/decoder-process.ts';
+
 /** The command, and the programs that it runs beside the thread that answers requests. */
 export const serverBundle: BuildOptions = {
   entryPoints: {
     stillroom: 'bin/stillroom.ts',
     'index-thread': 'local/search/index-thread.ts',
+    'decoder-process': DECODER_SOURCE,
     'model-process': 'local/models/model-process.ts',
     kernels: 'local/search/vectors/kernels.wasm',
   },

@@ -1,10 +1,11 @@
-import { MAX_FILE_BYTES, MAX_LAMBDA_FILE_BYTES } from '../limits';
+import { MAX_FILE_BYTES, MAX_LAMBDA_FILE_BYTES, MAX_LARGE_FILE_BYTES } from '../limits';
 import type { Operation } from '../routes';
 
 const megabytes = (bytes: number): string => `${bytes / 1024 ** 2} MB`;
 
+const FILE_LIMIT = `${megabytes(MAX_FILE_BYTES)} (TIFF, RAW, Photoshop and PDF: ${megabytes(MAX_LARGE_FILE_BYTES)})`;
 const FORM_LIMIT =
-  `The file may have ${megabytes(MAX_FILE_BYTES)} on one machine, ` +
+  `The file may have ${FILE_LIMIT} on one machine, ` +
   `and ${megabytes(MAX_LAMBDA_FILE_BYTES)} on AWS.`;
 const SEND_BYTES =
   'POST `upload.fields` to `upload.url` as a multipart form, without the key, and with the bytes ' +
@@ -19,7 +20,7 @@ const SIDECAR_OF_DUPLICATE =
 /** What a caller has to know, and neither the summary nor the schemas say. */
 export const NOTES: Partial<Record<Operation, string>> = {
   createUpload:
-    `For files of up to ${megabytes(MAX_FILE_BYTES)}. ${SEND_BYTES} Then follow the image with ` +
+    `For files of up to ${FILE_LIMIT}. ${SEND_BYTES} Then follow the image with ` +
     '`getImage` until its `status` is `ready` or `failed`. Repeating the call before the bytes ' +
     'arrive gives the same id. Bytes that the library has are a 409 that names the `existing` image. ' +
     SIDECAR_OF_DUPLICATE,

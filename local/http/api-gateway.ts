@@ -1,7 +1,7 @@
 import type { APIGatewayProxyEvent } from 'aws-lambda';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { GATEWAY_ERRORS, GATEWAY_TIMEOUT_SECONDS, PREFLIGHT_HEADERS } from '#contract/gateway';
-import { MAX_FILE_BYTES, MAX_JSON_BODY_BYTES, MAX_SHEET_BYTES } from '#contract/limits';
+import { MAX_LARGE_FILE_BYTES, MAX_JSON_BODY_BYTES, MAX_SHEET_BYTES } from '#contract/limits';
 import { API_PREFIX, type Route } from '#contract/route';
 import { OPERATIONS, routes, type Operation } from '#contract/routes';
 import { PublicError } from '#core/base/public-error';
@@ -52,7 +52,11 @@ function bodyLimit(route: Route): BodyLimit {
   if (route === routes.createImport || route === routes.createUrlImport) {
     return { bytes: MAX_SHEET_BYTES + FORM_ROOM_BYTES, refusal: sheetTooLarge };
   }
-  if (route.form) return { bytes: MAX_FILE_BYTES + FORM_ROOM_BYTES, refusal: fileTooLarge };
+  if (route.form)
+    return {
+      bytes: MAX_LARGE_FILE_BYTES + FORM_ROOM_BYTES,
+      refusal: () => fileTooLarge(MAX_LARGE_FILE_BYTES),
+    };
   const bytes = route.maxBodyBytes ?? MAX_JSON_BODY_BYTES;
   return { bytes, refusal: () => jsonTooLarge(bytes) };
 }

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { open, readFile, rm } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
@@ -35,7 +36,12 @@ async function spool(stream: Readable, path: string): Promise<FileBytes> {
   }
   const file = await open(path, 'wx');
   await writeStream(file, hashed()).finally(() => file.close());
-  return { length, sha256: hash.digest('hex'), read: () => readFile(path) };
+  return {
+    length,
+    sha256: hash.digest('hex'),
+    read: () => readFile(path),
+    stream: () => createReadStream(path),
+  };
 }
 
 /** Stands in for the body, where a repeated request has to be told from another. */

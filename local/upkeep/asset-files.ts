@@ -14,8 +14,8 @@ export interface VersionFiles {
   number: number;
   sha256: string;
   original: string;
-  thumbnail: string;
-  preview: string;
+  /** What was made from it. */
+  drawn: [name: 'thumbnail' | 'preview' | 'full', path: string][];
 }
 
 /** What must be on disk for an asset. Variants are left out, since they are made again on demand. */
@@ -23,13 +23,12 @@ export function filesOf(asset: AssetRecord, versions: VersionRecord[]): VersionF
   return versions.filter(isReady).map(({ id, number, file, picture }) => {
     const pathOf = (name: Parameters<typeof blobKey>[1]): string =>
       join('images', blobKey({ ...asset, version: id }, name));
-    return {
-      number,
-      sha256: file.sha256,
-      original: pathOf('original'),
-      thumbnail: pathOf('thumbnail.webp'),
-      preview: pathOf(previewBlob(picture)),
-    };
+    const drawn: VersionFiles['drawn'] = [
+      ['thumbnail', pathOf('thumbnail.webp')],
+      ['preview', pathOf(previewBlob(picture))],
+    ];
+    if (picture.full) drawn.push(['full', pathOf('full')]);
+    return { number, sha256: file.sha256, original: pathOf('original'), drawn };
   });
 }
 

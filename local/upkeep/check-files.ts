@@ -1,15 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { developImage } from '#core/library/imaging/develop-image';
+import { MACHINE_BYTES } from '#core/base/memory-budget';
+import { developFile } from '#core/library/imaging/develop-file';
 import { writeDurably } from '../blobs/write-durably';
 import { filesOf, hashOfFile, nameOf, opensAsPicture, type VersionFiles } from './asset-files';
 import type { Finding } from './finding';
 import type { LibraryFile } from './library-file';
 
 async function redraw(folder: string, files: VersionFiles): Promise<void> {
-  const developed = await developImage(await readFile(join(folder, files.original)));
-  for (const name of ['thumbnail', 'preview'] as const) {
-    await writeDurably(join(folder, files[name]), developed[name], join(folder, 'scratch'));
+  const original = await readFile(join(folder, files.original));
+  const developed = await developFile('check', original, { mostBytes: MACHINE_BYTES });
+  for (const [name, path] of files.drawn) {
+    const bytes = developed[name];
+    if (bytes) await writeDurably(join(folder, path), bytes, join(folder, 'scratch'));
   }
 }
 
@@ -19,7 +22,7 @@ async function findingOn(folder: string, files: VersionFiles): Promise<Finding |
     const fault = hash ? 'is not the file that was uploaded' : 'is missing';
     return { problem: `the original ${fault}; restore it from a backup` };
   }
-  const drawn = [files.thumbnail, files.preview].map((path) => opensAsPicture(join(folder, path)));
+  const drawn = files.drawn.map(([, path]) => opensAsPicture(join(folder, path)));
   if ((await Promise.all(drawn)).every(Boolean)) return undefined;
   return {
     problem: 'the thumbnail or preview is missing or damaged',

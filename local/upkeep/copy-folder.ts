@@ -88,12 +88,12 @@ async function copyOnce(
       const versions = copy.versionsOf(row.data);
       await copyStaged(folders, row.data, versions);
       summary.images += Number(row.data.picture !== undefined);
-      for (const { number, sha256, original, thumbnail, preview } of filesOf(row.data, versions)) {
-        wanted.add(original).add(thumbnail).add(preview);
+      for (const { number, sha256, original, drawn } of filesOf(row.data, versions)) {
+        wanted.add(original);
+        for (const [, path] of drawn) wanted.add(path);
         const copied = await Promise.all([
           files.copy(original, sha256),
-          files.copy(thumbnail),
-          files.copy(preview),
+          ...drawn.map(([, path]) => files.copy(path)),
         ]);
         const fault = (['lost', 'salvaged'] as const).find((kind) => copied.includes(kind));
         if (!fault) continue;

@@ -48,7 +48,7 @@ async function restoreFiles(
     const hasOriginal = async (folder: string): Promise<boolean> =>
       (await hashOfFile(join(folder, version.original))) === version.sha256;
     const wanted: string[] = [];
-    for (const path of [version.thumbnail, version.preview]) {
+    for (const [, path] of version.drawn) {
       if (!(await opensAsPicture(join(data, path)))) wanted.push(path);
     }
     if (!(await hasOriginal(data))) {

@@ -19,7 +19,11 @@ const FONT_FILES = [
   ...FONTS.map((font) => `node_modules/dejavu-fonts-ttf/ttf/DejaVu${font}.ttf`),
 ];
 
-const dependencies = { sharp: manifest.dependencies.sharp };
+/** The decoders load their WebAssembly from beside their code, so none of them is bundled. */
+const PACKAGES = ['sharp', 'libheif-js', 'libraw-wasm', '@hyzyla/pdfium'] as const;
+const dependencies = Object.fromEntries(
+  PACKAGES.map((name) => [name, manifest.dependencies[name]]),
+);
 
 async function installSharp(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
@@ -30,12 +34,12 @@ async function installSharp(folder: string): Promise<void> {
 }
 
 async function recipeHash(): Promise<string> {
-  const hash = createHash('sha256').update(INSTALL + dependencies.sharp);
+  const hash = createHash('sha256').update(INSTALL + JSON.stringify(dependencies));
   for (const file of FONT_FILES) hash.update(await readFile(file));
   return hash.digest('hex').slice(0, 12);
 }
 
-/** sharp as Lambda's arm64 needs it, whatever this machine is. It is downloaded once. */
+/** sharp as Lambda's arm64 needs it, whatever this machine is, and the decoders. They are downloaded once. */
 export async function buildSharpLayer(): Promise<string> {
   const layer = resolve('node_modules/.cache/sharp-layer', await recipeHash());
   if (existsSync(layer)) return layer;

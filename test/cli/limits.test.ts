@@ -12,6 +12,7 @@ import {
   MAX_JSON_BODY_BYTES,
   MAX_JSON_DEPTH,
   MAX_JSON_VALUES,
+  MAX_LARGE_FILE_BYTES,
   MAX_QUERY_LENGTH,
   MAX_SHEET_BYTES,
   MAX_SHEET_COLUMNS,
@@ -75,7 +76,7 @@ const refusal = (status: number, code: string, words: string) => ({
 });
 
 test.each([
-  ['/api/images', 413, `File is larger than ${MAX_FILE_BYTES} bytes`],
+  ['/api/images', 413, `File is larger than ${MAX_LARGE_FILE_BYTES} bytes`],
   ['/api/imports', 413, 'The sheet is over 20 MB'],
   ['/api/bulk-edits', 413, 'The JSON body is larger than 1048576 bytes'],
   ['/auth/sign-in/email', 413, 'The JSON body is larger than 65536 bytes'],

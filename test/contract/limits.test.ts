@@ -46,6 +46,8 @@ const ROWS: Record<string, (keyof typeof FIGURES)[]> = {
   ],
   'Pixels of a frame': ['MAX_PIXELS'],
   Frames: ['MAX_FRAMES'],
+  'Decoding a HEIC, RAW, Photoshop or PDF file': ['MAX_DECODE_SECONDS'],
+  "A PDF's searched words": ['MAX_DOCUMENT_WORD_BYTES'],
   'Drawing an SVG': ['MAX_SVG_SECONDS'],
   "An image's versions": ['MAX_VERSIONS'],
   "An image's stored variants": ['VARIANTS', 'VARIANT_BYTES'],

@@ -112,14 +112,6 @@ test('an SVG that would take minutes to draw is given up on', async () => {
   await expect(drawSvg(Buffer.from(slow), 1440, 1)).rejects.toMatchObject({ code: 'TOO_COMPLEX' });
 });
 
-test.each(['heic\0\0\0\0mif1heic', 'mif1\0\0\0\0mif1heic'])(
-  'HEIC branded %j is refused by name, with advice',
-  async (brands) => {
-    const start = Buffer.from(`\0\0\0\x18ftyp${brands}`, 'latin1');
-    await expect(developImage(start)).rejects.toThrow(/HEIC.*Export the photo as JPEG/);
-  },
-);
-
 describe('frames', () => {
   const framesOf = async (file: Buffer) => (await developImage(file)).picture.frames;
 

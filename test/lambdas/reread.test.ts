@@ -15,6 +15,7 @@ import { MEMBER, useBarePorts } from '../support/bare-ports';
 import { interrupted } from '../support/interrupted';
 import { tiffOf } from '../support/odd-files';
 import { noise } from '../support/pictures';
+import { DNG, rawOf } from '../support/studio-files';
 import { xmp } from '../support/tagged-pictures';
 
 const bare = useBarePorts();
@@ -116,4 +117,19 @@ test('a file that ends the process of its last attempts fails, and one that an o
     await ingestStaged(bare.ports, stagingKey(asset), MAX_ATTEMPTS);
   expect((await read(fatal)).failure.message).toContain('decoder crashed');
   expect((await read(delayed)).picture).toMatchObject({ width: 40 });
+});
+
+test('a DNG that was taken for its thumbnail becomes the RAW file that it is', async () => {
+  const thumbnail = {
+    mime: 'image/tiff',
+    width: 24,
+    height: 16,
+    full: undefined,
+    located: undefined,
+  };
+  const before = await storedEarlier(await rawOf(96, DNG), {}, thumbnail);
+  await bare.ports.images.delete(blobKey(before, 'full'));
+  await rereadAsset(bare.ports, before);
+  expect((await read(before)).picture).toMatchObject({ mime: 'image/x-adobe-dng', width: 96 });
+  expect(await bare.ports.images.has(blobKey(before, 'full'))).toBe(true);
 });

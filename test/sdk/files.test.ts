@@ -83,7 +83,11 @@ it.each<[string, (params) => Promise<unknown>, number]>([
   ['an image', (params) => client.images.upload(params), 50],
   ['a version', (params) => client.versions.upload('a', params), 50],
   ["a gallery's upload", (params) => client.galleries.upload('a', params), 50],
-  ['a search', (params) => client.images.searchByImage(params), 50],
+  [
+    'a search',
+    ({ file }) => client.images.searchByImage({ file: Object.assign(file, { path: 'a.png' }) }),
+    50,
+  ],
   ['a sheet', (params) => client.jobs.importCsv(params), 20],
 ])('stops reading an endless stream for %s at the limit', async (_, send, megabytes) => {
   const seen = { pulls: 0, cancelled: false };

@@ -1,4 +1,5 @@
 import { IMAGE_TYPES } from '#contract/file-types';
+import { OUTPUT_FORMATS } from '#contract/variant-formats';
 import { type VariantOptions, variantUrl } from '#contract/variant-options';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Asset } from '#sdk/types';
@@ -24,8 +25,9 @@ export interface Rendition {
 
 /** Delivery would choose the same, but the file needs its name before it is fetched. */
 function nearestFormat({ mime, transparent }: Asset): SizeOptions['format'] {
-  if (mime === 'image/tiff') return transparent ? 'png' : 'jpeg';
-  return mime === 'image/svg+xml' ? 'png' : undefined;
+  if (mime === 'image/svg+xml') return 'png';
+  if (mime && mime.slice('image/'.length) in OUTPUT_FORMATS) return undefined;
+  return transparent ? 'png' : 'jpeg';
 }
 
 /** Of the version that was listed, should the image be replaced meanwhile. */

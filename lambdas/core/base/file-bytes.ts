@@ -6,6 +6,8 @@ export interface StoredFile {
   length: number;
   sha256: string;
   read(): Promise<Uint8Array>;
+  /** The same in flat memory. */
+  stream(): AsyncIterable<Uint8Array>;
   /** It will be tried again, should its decoder crash or run out of time or memory. */
   mayRetry?: boolean;
   /** An earlier attempt failed, and this file may be what ended its process. */
@@ -19,6 +21,10 @@ const SLICE_BYTES = 2 ** 20;
 
 export async function readBytes(file: FileBytes): Promise<Uint8Array> {
   return file instanceof Uint8Array ? file : file.read();
+}
+
+export function streamBytes(file: FileBytes): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
+  return file instanceof Uint8Array ? [file] : file.stream();
 }
 
 /** In slices, so that other requests are answered meanwhile. */

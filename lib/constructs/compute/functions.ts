@@ -45,7 +45,8 @@ export class Functions extends Construct {
   ) {
     super(scope, id);
     this.sharp = new lambda.LayerVersion(this, 'Sharp', {
-      description: 'sharp for arm64, and fonts for the text in an SVG',
+      description:
+        'sharp for arm64, the decoders of HEIC, RAW and PDF, and fonts for the text in an SVG',
       code: lambda.Code.fromAsset(props.artifacts.sharpLayer),
     });
   }

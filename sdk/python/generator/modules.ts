@@ -1,6 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { ERROR_STATUS } from '#contract/error-codes';
-import { MAX_FILE_BYTES, MAX_SHEET_BYTES, MAX_SIDECAR_BYTES } from '#contract/limits';
+import { IMAGE_EXTENSIONS, maxBytesFor } from '#contract/file-types';
+import {
+  MAX_FILE_BYTES,
+  MAX_LARGE_FILE_BYTES,
+  MAX_SHEET_BYTES,
+  MAX_SIDECAR_BYTES,
+} from '#contract/limits';
 import { API_PREFIX } from '#contract/route';
 import { ENDPOINTS } from '#sdk/endpoints';
 import { operations, pythonSchemas, resultOf } from './schemas';
@@ -36,9 +42,15 @@ const endpoints = operations.map((operation) => {
   return `${name} = Endpoint[${result}]("${method}", "${path}"${marks})`;
 });
 
+const SMALL_FILE_EXTENSIONS = IMAGE_EXTENSIONS.filter(
+  (name) => maxBytesFor(name) === MAX_FILE_BYTES,
+);
+
 const constants = Object.entries({
   API_PREFIX,
   MAX_FILE_BYTES,
+  MAX_LARGE_FILE_BYTES,
+  SMALL_FILE_EXTENSIONS,
   MAX_SHEET_BYTES,
   MAX_SIDECAR_BYTES,
   ERROR_STATUS,

@@ -1,3 +1,4 @@
+import { maxBytesFor } from '#contract/file-types';
 import { InvalidFileError } from './error';
 
 /** A path (in Node), bytes, a Blob or File, or a web or Node stream of bytes. */
@@ -22,4 +23,15 @@ export async function openFile(
     return (await import('./read-file')).readFile(source, limit, signal);
   requireWithin(limit, source.size);
   return source;
+}
+
+/** @internal Within the limit that its name suggests. */
+export function openImage(
+  source: FileSource,
+  filename?: string,
+  signal?: AbortSignal,
+): Promise<Blob> {
+  const { name, path } = Object(source) as { name?: unknown; path?: unknown };
+  const known = [filename, source, name, path].find((one) => typeof one === 'string');
+  return openFile(source, maxBytesFor(known ?? ''), signal);
 }

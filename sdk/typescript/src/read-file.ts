@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '#contract/limits';
 import { openPath } from '#sdk/platform';
 import { cancellation } from './error';
 import { type FileSource, requireWithin } from './file';
@@ -74,8 +75,9 @@ export async function readFile(
   signal?: AbortSignal,
 ): Promise<Blob> {
   if (typeof source === 'string') {
-    const { size, read } = await openPath(source);
+    const { size, read, asBlob } = await openPath(source);
     requireWithin(limit, size);
+    if (size > MAX_FILE_BYTES) return named([await asBlob()], source);
     return named(await collect(read(), limit, signal), source);
   }
   if (isStream(source)) {

@@ -1,7 +1,6 @@
-import { MAX_FILE_BYTES } from '#contract/limits';
 import type { UploadTicket } from '#contract/upload-form';
 import { StillroomError } from './error';
-import { type FileSource, openFile } from './file';
+import { type FileSource, openImage } from './file';
 import { type RequestOptions, withRetries } from './retry';
 import { sha256 } from './sha256';
 import { sidecarToSend, type WithSidecar } from './sidecar';
@@ -53,7 +52,7 @@ export async function upload(
   options: UploadOptions = {},
 ): Promise<Upload> {
   try {
-    const blob = await openFile(file, MAX_FILE_BYTES, options.signal);
+    const blob = await openImage(file, params.filename, options.signal);
     const filename = params.filename ?? (blob instanceof File ? blob.name : undefined);
     if (filename === undefined) throw new TypeError('Give a filename, or pass a File');
     const facts = { filename, size: blob.size, sha256: params.sha256 ?? (await sha256(blob)) };

@@ -9,7 +9,7 @@ import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { noSuchImage } from './behind-address';
 import { findVersion } from './find-original';
 import { planVariant } from './plan-variant';
-import { publicFile } from './public-file';
+import { fullPicture, publicFile } from './public-file';
 import { variantOf } from './store-variant';
 
 export interface StoredImage {
@@ -36,7 +36,9 @@ export async function imageFor(
   options: VariantOptions,
   { address, accepted }: Viewer,
 ): Promise<StoredImage> {
-  if (Object.keys(options).length === 0) return publicFile(ports, asset);
+  if (Object.keys(options).length === 0) {
+    return (await fullPicture(ports.images, asset)) ?? publicFile(ports, asset);
+  }
 
   const plan = planVariant(asset.picture, options, accepted);
   const variant = await variantOf(ports, asset, plan, address);

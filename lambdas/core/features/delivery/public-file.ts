@@ -55,7 +55,24 @@ async function readOriginal(images: Blobs, asset: VerifiedAsset): Promise<Uint8A
   return original;
 }
 
+/** The picture that was made from a file that browsers do not show, if this is one. */
+export async function fullPicture(
+  images: Blobs,
+  asset: VerifiedAsset,
+): Promise<StoredImage | undefined> {
+  const { full } = asset.picture;
+  if (!full) return undefined;
+  const key = blobKey(asset, 'full');
+  const size = await images.sizeOf(key);
+  if (size === undefined) throw noSuchImage();
+  return { key, size, contentType: full.mime, tag: sha256(`${key} ${size}`) };
+}
+
 async function find(images: Blobs, asset: VerifiedAsset): Promise<StoredImage | undefined> {
+  // Ingest has looked into the files that cannot be stripped.
+  const { located } = asset.picture;
+  if (located) return fullPicture(images, asset);
+  if (located === false) return describe(asset, 'stripped', SAME_AS_ORIGINAL.length);
   for (const made of ['stripped', 'redrawn'] as const) {
     const size = await images.sizeOf(publicFileKey(asset, made));
     if (size !== undefined) return describe(asset, made, size);
@@ -81,7 +98,8 @@ async function make(
     const bytes = withoutLocation(original);
     return bytes && finish('stripped', bytes === original ? SAME_AS_ORIGINAL : bytes);
   });
-  if (stripped) return stripped;
+  const ready = stripped ?? (await fullPicture(images, asset));
+  if (ready) return ready;
 
   const plan = fullSize(picture);
   return inTurn(asset, plan, async () =>

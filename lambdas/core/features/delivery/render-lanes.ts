@@ -14,7 +14,8 @@ export async function inTurn<Result>(
   plan: Plan,
   render: () => Promise<Result>,
 ): Promise<Result> {
-  const bytes = file.size + renderCost(file.size, picture, plan);
+  const { size } = picture.full ?? file;
+  const bytes = size + renderCost(size, picture, plan);
   const claim = { workspace, bytes, apart: picture.mime === 'image/svg+xml' };
   const turn = turns.get(id) ?? { limit: pLimit(AT_ONCE), waiting: 0 };
   turns.set(id, turn);

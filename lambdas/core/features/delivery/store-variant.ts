@@ -8,6 +8,7 @@ import { rowKeys } from '#core/base/storage/row-keys';
 import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { readAsSystem } from '#core/library/assets/read-assets';
 import { clippingPathOf, type ClippingPath } from '#core/library/imaging/clipping-path';
+import { sourceBlob } from '#core/library/imaging/picture';
 import { noSuchImage } from './behind-address';
 import { renewPlace, takePlace } from './kept-variants';
 import { underLease } from './lease';
@@ -80,7 +81,7 @@ export async function variantOf(
   }
 
   async function render(refund: () => Promise<unknown>, path?: ClippingPath): Promise<Variant> {
-    const original = await images.read(blobKey(asset, 'original'));
+    const original = await images.read(blobKey(asset, sourceBlob(asset.picture)));
     if (!original) throw noSuchImage();
     const bytes = await renderVariant(original, asset.picture, plan, path);
     const count = await keep(bytes).catch(unlessFull(undefined));

@@ -4,6 +4,7 @@ import { blobKey } from '#core/base/storage/blob-keys';
 import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { decodeCost } from '#core/library/imaging/decode-cost';
 import { decodeImage } from '#core/library/imaging/decode-image';
+import { sourceBlob } from '#core/library/imaging/picture';
 import { isEnlargement, spectrumOf, type Size, type Spectrum } from './detail';
 import type { Two } from './pair-store';
 
@@ -21,9 +22,10 @@ function spectrum(
 ): Promise<Spectrum | undefined> {
   const { workspace, file, picture } = asset;
   const side = Math.min(2 * Math.max(smaller.width, smaller.height), LONGEST_SIDE);
-  const bytes = file.size + decodeCost(picture) + 4 * Math.min(side ** 2, pixelsOf(asset));
+  const bytes =
+    (picture.full ?? file).size + decodeCost(picture) + 4 * Math.min(side ** 2, pixelsOf(asset));
   return withMemory({ workspace, bytes }, async () => {
-    const original = await images.read(blobKey(asset, 'original'));
+    const original = await images.read(blobKey(asset, sourceBlob(picture)));
     return original && spectrumOf(await decodeImage(original, picture, side), smaller);
   });
 }

@@ -95,7 +95,7 @@ export async function beginUpload(
     charge,
   }: { origin: string; formSeconds?: number } & Pick<Conditions, 'charge'>,
 ): Promise<UploadTicket> {
-  checkSize(announcement.file.size);
+  checkSize(announcement.file.size, announcement.file.filename);
   const asset = await reserveAsset(ports, actor, announcement, {
     mayReplace: (held) => mayReplace(held, actor, announcement),
     charge,

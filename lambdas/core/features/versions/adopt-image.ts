@@ -1,6 +1,5 @@
 import { PUBLIC_BLOBS } from '#contract/cdn';
 import type { MergeTerms } from '#contract/merge';
-import { withMemory } from '#core/base/memory-budget';
 import type { Using } from '#core/base/ports';
 import type { Blobs } from '#core/base/ports/blobs';
 import type { Table } from '#core/base/ports/table';
@@ -24,11 +23,19 @@ import { nextVersionNumber, switchVersion } from '#core/library/assets/switch-ve
 import { previewBlob } from '#core/library/imaging/picture';
 
 async function copyBlobs(images: Blobs, source: VerifiedAsset, to: VersionRef): Promise<void> {
-  for (const name of ['original', 'thumbnail.webp', previewBlob(source.picture)] as const) {
-    const bytes = await images.read(blobKey(source, name));
-    if (!bytes) throw noSuchAsset();
-    const type = name === 'original' ? source.picture.mime : PUBLIC_BLOBS[name];
-    await images.write(blobKey(to, name), bytes, type);
+  const { mime, full } = source.picture;
+  const preview = previewBlob(source.picture);
+  const blobs = [
+    ['original', mime],
+    ['full', full?.mime],
+    ['thumbnail.webp', PUBLIC_BLOBS['thumbnail.webp']],
+    [preview, PUBLIC_BLOBS[preview]],
+  ] as const;
+  for (const [name, type] of blobs) {
+    if (!type) continue;
+    const content = await images.stream(blobKey(source, name));
+    if (!content) throw noSuchAsset();
+    await images.write(blobKey(to, name), content, type);
   }
 }
 
@@ -63,8 +70,7 @@ export async function adoptImage(
   const { data: copied } = await getVerifiedRow(table, caller, sourceId);
   const ref = { workspace: caller.workspace, id, version: randomToken() };
   try {
-    const claim = { workspace: caller.workspace, bytes: copied.file.size };
-    await withMemory(claim, () => copyBlobs(images, copied, ref));
+    await copyBlobs(images, copied, ref);
     return await retryConflicts(async () => {
       const row = await getVerifiedRow(table, caller, id);
       const source = await getVerifiedRow(table, caller, sourceId);

@@ -45,7 +45,7 @@ export function beginVersion(
 ): Promise<UploadTicket> {
   return retryConflicts(async () => {
     const { data: asset } = await getVerifiedRow(table, actor, id);
-    checkSize(file.size);
+    checkSize(file.size, file.filename);
     nextVersionNumber(asset);
     await dropBrokenOffUpload({ table, staging }, actor, file.sha256);
     await requireUnshown(table, actor, asset, file.sha256);

@@ -175,7 +175,9 @@ export function cameraOf({ picture, sidecar }: AssetRecord): Camera | undefined 
 /** A person's word beats the file's, which beats a model's. */
 export function metadataOf(asset: AssetRecord): Metadata {
   const { typed, cleared = [] } = asset;
-  const metadata: Metadata = Object.assign(findingsOf(asset), fileValuesOf(asset), typed);
+  const metadata: Metadata = findingsOf(asset);
+  if (asset.picture?.text) metadata.image_text = asset.picture.text;
+  Object.assign(metadata, fileValuesOf(asset), typed);
   for (const field of cleared) metadata[field] = undefined;
   if (asset.addedTags ?? asset.removedTags)
     metadata.tags = adjustedTags(metadata.tags ?? [], asset);
@@ -192,5 +194,6 @@ export function sourceOf(asset: AssetRecord, field: string): Source {
   if (field in typed || cleared?.some((name) => name === field)) {
     return isByModel(asset, field) ? 'model' : 'person';
   }
-  return field in (fileValuesOf(asset) ?? {}) ? 'file' : 'model';
+  const isOwnText = field === 'image_text' && asset.picture?.text !== undefined;
+  return field in (fileValuesOf(asset) ?? {}) || isOwnText ? 'file' : 'model';
 }

@@ -97,6 +97,8 @@ export function presentAsset(asset: AssetRecord, addressing: Addressing): Asset 
     palette: picture?.palette ?? [],
     transparent: picture?.transparent ?? null,
     frames: picture?.frames ?? null,
+    page_count: picture?.pages ?? null,
+    preview_only: picture ? (picture.previewOnly ?? false) : null,
     camera: cameraOf(asset) ?? null,
     has_gps: picture?.hasGps ?? null,
     has_clipping_path: picture ? (picture.hasClippingPath ?? false) : null,

@@ -1,5 +1,5 @@
 import type { Camera } from '#contract/camera';
-import { IMAGE_TYPES } from '#contract/file-types';
+import { extensionFor, IMAGE_TYPES } from '#contract/file-types';
 import { MAX_VERSIONS } from '#contract/limits';
 import type { Row, Write } from '#core/base/ports/table';
 import { PublicError } from '#core/base/public-error';
@@ -14,8 +14,10 @@ import type { ReadyVersion } from './versions';
 /** The image keeps its name and folder. Only the extension follows a change of type. */
 function fileAfter({ file, picture }: VerifiedAsset, version: ReadyVersion): FileFacts {
   const { size, sha256, filename } = version.file;
-  if (version.picture.mime === picture.mime) return { ...file, size, sha256 };
-  const fitting: readonly [string, ...string[]] = IMAGE_TYPES[version.picture.mime];
+  const { mime } = version.picture;
+  if (extensionFor(mime, filename) === extensionFor(picture.mime, file.filename))
+    return { ...file, size, sha256 };
+  const fitting: readonly [string, ...string[]] = IMAGE_TYPES[mime];
   const [, sent] = splitExtension(filename);
   const renamed = (name: string): string => {
     const [stem, extension] = splitExtension(name);

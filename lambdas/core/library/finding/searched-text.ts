@@ -85,6 +85,7 @@ export function searchedText(asset: AssetRecord): SearchedText[] {
   const values = {
     ...metadata,
     ...asset.file,
+    image_text: metadata.image_text && [metadata.image_text, asset.picture?.moreWords],
     palette,
     product_category,
     look: namesOfLook(asset, metadata),

@@ -11,7 +11,7 @@ const JPEG_END_MARKER = Uint8Array.of(0xff, 0xd9);
 /** As much as the decoder reads ahead, and too little to stand in for lost pixels. */
 const JPEG_PADDING = Buffer.from('ff00'.repeat(8), 'hex');
 
-/** Within the two minutes that ingest has on AWS. */
+/** Within the time that ingest has on AWS. */
 const SECONDS = 100;
 
 const MISSING_CODEC = /compression support is not configured|decoding is not implemented/i;

@@ -1,9 +1,12 @@
 import { PUBLIC_BLOBS } from '#contract/cdn';
+import { MAX_FILE_BYTES } from '#contract/limits';
 import { readBytes, type FileBytes, type StoredFile } from '#core/base/file-bytes';
 import { MOST_BYTES, withMemory, type Claim } from '#core/base/memory-budget';
-import type { Blobs } from '#core/base/ports/blobs';
+import type { Blobs, Content } from '#core/base/ports/blobs';
 import { PublicError } from '#core/base/public-error';
 import { blobKey, type VersionRef } from '#core/base/storage/blob-keys';
+import { convertedType } from './converting/converted-type';
+import { developConverted } from './converting/develop-converted';
 import { developImage, type Developed } from './develop-image';
 import { drawingCost } from './draw-svg';
 import { decoderGaveOut, tooCostly, unreadableImage, wasCutShort } from './image-errors';
@@ -19,8 +22,8 @@ const USUAL_DECODE_BYTES = 45e6;
 interface Terms {
   /** An image that takes more memory than this is refused. */
   mostBytes?: number;
-  /** Runs while the file is still in memory. */
-  keep?: (bytes: Uint8Array, developed: Developed) => Promise<void>;
+  /** Runs within the claim on memory. */
+  keep?: (original: Content, developed: Developed) => Promise<void>;
 }
 
 /**
@@ -43,8 +46,18 @@ export async function developFile(
     throw Object.assign(cutShort ? decoderGaveOut() : unreadableImage(), { cause: error });
   }
 
-  async function attempt(): Promise<Developed | undefined> {
+  function convert(): Promise<Developed> {
+    const original = (): Content => (file instanceof Uint8Array ? file : file.stream());
+    return developConverted(workspace, file, {
+      mostBytes,
+      refuse,
+      keep: async (developed) => keep?.(original(), developed),
+    });
+  }
+
+  async function attempt(): Promise<Developed | 'convert' | undefined> {
     const bytes = await readBytes(file);
+    if (convertedType(bytes)) return 'convert';
     // Even an SVG's header is costly to read.
     const header = isMarkup(bytes) ? undefined : await inspectImage(bytes).catch(refuse);
     const needed = bytes.length + (header?.decodeBytes ?? drawingCost(bytes.length, PREVIEW_SIDE));
@@ -58,9 +71,11 @@ export async function developFile(
     return developed;
   }
 
+  // Such a file is never in this process's memory.
+  if (file.length > MAX_FILE_BYTES) return convert();
   for (;;) {
     const developed = await withMemory(claim, attempt);
-    if (developed) return developed;
+    if (developed) return developed === 'convert' ? convert() : developed;
   }
 }
 
@@ -72,14 +87,15 @@ export function storeFile(
   mostBytes?: number,
 ): Promise<Developed> {
   async function keep(
-    original: Uint8Array,
-    { picture, thumbnail, preview }: Developed,
+    original: Content,
+    { picture, thumbnail, preview, full }: Developed,
   ): Promise<void> {
     const previewName = previewBlob(picture);
     await Promise.all([
       images.write(blobKey(ref, 'original'), original, picture.mime),
       images.write(blobKey(ref, 'thumbnail.webp'), thumbnail, PUBLIC_BLOBS['thumbnail.webp']),
       images.write(blobKey(ref, previewName), preview, PUBLIC_BLOBS[previewName]),
+      full && picture.full && images.write(blobKey(ref, 'full'), full, picture.full.mime),
     ]);
   }
   return developFile(ref.workspace, file, { mostBytes, keep });

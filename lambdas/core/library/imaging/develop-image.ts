@@ -13,6 +13,8 @@ export interface Developed extends Renditions {
   picture: Picture;
   /** What the file's own IPTC, XMP and EXIF say. */
   embedded?: Metadata;
+  /** Of a picture that has one. */
+  full?: Uint8Array;
 }
 
 /** A small drawing's size in whole pixels can be far from its shape: 10.4 × 3.4 is not 10 × 3. */
@@ -22,7 +24,7 @@ function trueShape(header: Header, drawn: Pixels): Pick<Picture, 'aspectRatio'> 
   return error > 1 / Math.min(drawn.width, drawn.height) ? { aspectRatio } : {};
 }
 
-async function develop(
+export async function develop(
   bytes: Uint8Array,
   header: Header,
   { captions, camera, hasGps }: Embedded,

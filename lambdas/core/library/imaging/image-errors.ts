@@ -1,28 +1,32 @@
-import { MAX_FILE_BYTES, MAX_FRAMES, MAX_PIXELS, MAX_SVG_SECONDS } from '#contract/limits';
+import { maxBytesFor, TYPE_NAMES } from '#contract/file-types';
+import {
+  MAX_DECODE_SECONDS,
+  MAX_FILE_BYTES,
+  MAX_FRAMES,
+  MAX_LARGE_FILE_BYTES,
+  MAX_PIXELS,
+  MAX_SVG_SECONDS,
+} from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
 
-export function fileTooLarge(): PublicError {
-  const limit = `${MAX_FILE_BYTES} bytes (${MAX_FILE_BYTES / 2 ** 20} MB)`;
-  return new PublicError('FILE_TOO_LARGE', `File is larger than ${limit}.`);
+export function fileTooLarge(limit = MAX_FILE_BYTES): PublicError {
+  const others = ` A TIFF, camera RAW, Photoshop or PDF file may have ${MAX_LARGE_FILE_BYTES / 2 ** 20} MB.`;
+  return new PublicError(
+    'FILE_TOO_LARGE',
+    `File is larger than ${limit} bytes (${limit / 2 ** 20} MB).${limit < MAX_LARGE_FILE_BYTES ? others : ''}`,
+  );
 }
 
-export function checkSize(size: number): void {
+/** Before the bytes are seen. A name can spare a useless upload, and the bytes have the last word. */
+export function checkSize(size: number, name = ''): void {
   if (size === 0) throw new PublicError('EMPTY_FILE', 'The file is empty: it has 0 bytes.');
-  if (size > MAX_FILE_BYTES) throw fileTooLarge();
+  if (size > maxBytesFor(name)) throw fileTooLarge(maxBytesFor(name));
 }
 
 export function notAnImage(): PublicError {
   return new PublicError(
     'UNSUPPORTED_TYPE',
-    'The file is not an image of a supported type, whatever its name says. ' +
-      'Use PNG, JPG, GIF, WebP, SVG, AVIF or TIFF.',
-  );
-}
-
-export function heicImage(): PublicError {
-  return new PublicError(
-    'UNSUPPORTED_TYPE',
-    'HEIC images are not supported. Export the photo as JPEG.',
+    `The file is not an image of a supported type, whatever its name says. Use ${TYPE_NAMES}.`,
   );
 }
 
@@ -113,5 +117,26 @@ export function tooComplex(): PublicError {
   return new PublicError(
     'TOO_COMPLEX',
     `The SVG takes more than ${MAX_SVG_SECONDS} seconds to draw. Simplify its filters, or export it as PNG.`,
+  );
+}
+
+export function decoderTooSlow(): PublicError {
+  return new PublicError(
+    'TOO_COMPLEX',
+    `The file takes more than ${MAX_DECODE_SECONDS} seconds to decode. Export it as JPEG, PNG or TIFF.`,
+  );
+}
+
+export function decoderCrashed(): PublicError {
+  return new PublicError(
+    'DAMAGED_IMAGE',
+    'The decoder crashed on this file, which may be damaged. Save it again, or export it as JPEG, PNG or TIFF.',
+  );
+}
+
+export function tooLargeToDecode(most: number): PublicError {
+  return new PublicError(
+    'TOO_MANY_PIXELS',
+    `The file takes more than ${inMegabytes(most)} of memory to decode. Scale it down, or export it as JPEG.`,
   );
 }

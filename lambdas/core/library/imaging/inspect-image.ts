@@ -4,7 +4,7 @@ import { MAX_FRAMES, MAX_PIXELS } from '#contract/limits';
 import { countFrames, framesToList } from './count-frames';
 import { estimateDecode } from './decode-cost';
 import { endsProperly } from './ends-properly';
-import { damagedImage, heicImage, notAnImage, tooManyFrames, tooManyPixels } from './image-errors';
+import { damagedImage, notAnImage, tooManyFrames, tooManyPixels } from './image-errors';
 import { MOST_CHANNELS, rasterSource, sharp } from './sharp';
 import { SVG_ENLARGEMENT, SVG_OPTIONS, svgSource } from './svg-source';
 
@@ -31,8 +31,6 @@ const TYPE_OF_FORMAT: Partial<Record<Metadata['format'], ImageType>> = {
 /** How the files begin whose header can be cut so short that no decoder claims them. */
 const RASTER_SIGNATURE =
   /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftypavi)/s;
-/** As the file's brand, or as one of those that it is compatible with. */
-const HEIC_SIGNATURE = /^.{4}ftyp(m[is]f1.{4}(.{4}){0,4})?(hei[cxms]|hev[cx])/s;
 const MARKUP = /^(\xff\xfe|\xfe\xff|(\xef\xbb\xbf)?\s*<)/;
 /** What "Save link as" gives for a page that only shows the image. */
 const WEB_PAGE = /^[^<]*<(!doctype html|html)/i;
@@ -43,7 +41,6 @@ export function isMarkup(bytes: Uint8Array): boolean {
 
 async function readMetadata(file: Buffer): Promise<Metadata> {
   const start = file.toString('latin1', 0, 1024);
-  if (HEIC_SIGNATURE.test(start)) throw heicImage();
   // The SVG decoder would unpack a gzipped file, of any size, that no browser would then show.
   if (file[0] === 0x1f && file[1] === 0x8b) throw notAnImage();
   const markup = isMarkup(file);
@@ -80,7 +77,7 @@ export async function inspectImage(bytes: Uint8Array): Promise<Header> {
     const inCssPixels = (side: number): number => Math.round(side / SVG_ENLARGEMENT);
     return { mime, width: inCssPixels(width), height: inCssPixels(height), frames: 1 };
   }
-  if (compression === 'hevc') throw heicImage();
+  if (compression === 'hevc') throw notAnImage();
   if (width * height > MAX_PIXELS) throw tooManyPixels(width, height);
   if (!endsProperly(file, mime)) throw damagedImage();
   const frames = countFrames(file, mime, pages);

@@ -14,13 +14,30 @@ export interface Picture {
   dominantColor: string;
   palette: Swatch[];
   frames: number;
-  /** The memory that decoding a raster takes, besides the file. */
+  /** The memory that decoding a raster takes, besides the file. Of `full`, if there is one. */
   decodeBytes?: number;
   camera?: Camera;
   hasGps: boolean;
   hasClippingPath?: true;
   /** The `READER_VERSION` that found all this. The first left it unsaid. */
   reader?: number;
+  /** The picture that was made from the file, to be shown and resized in its place. */
+  full?: { mime: ImageType; size: number };
+  /** Of such a file, whether it may say where it was taken. Left out if that can be stripped. */
+  located?: boolean;
+  /** `full` is smaller than what the camera took. */
+  previewOnly?: true;
+  /** Of a PDF. */
+  pages?: number;
+  /** The beginning of a PDF's text. */
+  text?: string;
+  /** Each of its words once, if `text` is not all of it. */
+  moreWords?: string;
+}
+
+/** The blob that variants are made from. */
+export function sourceBlob({ full }: Pick<Picture, 'full'>): 'full' | 'original' {
+  return full ? 'full' : 'original';
 }
 
 /**

@@ -37,7 +37,7 @@ const PROGRAM = `
     });`;
 
 /** Files that earlier work has let go of stay in memory until V8 has a reason of its own to look. */
-function collectGarbage(): void {
+export function collectGarbage(): void {
   setFlagsFromString('--expose-gc');
   runInNewContext('gc()');
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { hashOf, type StoredFile } from '#core/base/file-bytes';
 import type { Using } from '#core/base/ports';
 import type { Blobs } from '#core/base/ports/blobs';
@@ -33,15 +34,41 @@ function stagedFile(
   { key, attempt, isFatal }: Staged,
   { size, sha256 }: FileFacts,
 ): StoredFile {
+  function verify(length: number, hash: string): void {
+    if (length === size && hash === sha256) return;
+    const message = 'The bytes that arrived are not the file that was announced. Upload it again.';
+    throw new PublicError('CHECKSUM_MISMATCH', message);
+  }
+
   async function read(): Promise<Uint8Array> {
     if (isFatal) throw decoderGaveOut();
     const bytes = await staging.read(key);
     if (!bytes) throw new NoLongerStaged();
-    if (bytes.length === size && (await hashOf(bytes)) === sha256) return bytes;
-    const message = 'The bytes that arrived are not the file that was announced. Upload it again.';
-    throw new PublicError('CHECKSUM_MISMATCH', message);
+    verify(bytes.length, await hashOf(bytes));
+    return bytes;
   }
-  return { length: size, sha256, read, mayRetry: attempt < DECODES, isSuspect: attempt > 1 };
+
+  async function* stream(): AsyncGenerator<Uint8Array> {
+    if (isFatal) throw decoderGaveOut();
+    const chunks = await staging.stream(key);
+    if (!chunks) throw new NoLongerStaged();
+    const hash = createHash('sha256');
+    let length = 0;
+    for await (const chunk of chunks) {
+      hash.update(chunk);
+      length += chunk.length;
+      yield chunk;
+    }
+    verify(length, hash.digest('hex'));
+  }
+  return {
+    length: size,
+    sha256,
+    read,
+    stream,
+    mayRetry: attempt < DECODES,
+    isSuspect: attempt > 1,
+  };
 }
 
 async function ingestFirst(stores: Stores, asset: AssetRecord, staged: Staged): Promise<void> {

@@ -33,6 +33,7 @@ import {
   type VersionRecord,
 } from '#core/library/assets/versions';
 import { clippingPathOf } from '#core/library/imaging/clipping-path';
+import { isRawInTiff } from '#core/library/imaging/converting/converted-type';
 import { storeFile } from '#core/library/imaging/develop-file';
 import { readEmbedded } from '#core/library/imaging/embedded/read-embedded';
 import { isCaptionStamp } from '#core/library/imaging/embedded/stamps';
@@ -57,17 +58,17 @@ interface Reading {
 /** The file, and a copy of it with a profile. */
 const COPIES_HELD = 2;
 
-/** A file that is lost says nothing new. */
+/** A file that is lost says nothing new, and one with a picture of its own has been read in full. */
 async function lookAgain(images: Blobs, ref: VersionRef, stored: Picture): Promise<Reading> {
   const picture = { ...stored, reader: READER_VERSION };
-  const bytes = await images.read(blobKey(ref, 'original'));
+  const bytes = !stored.full && (await images.read(blobKey(ref, 'original')));
   if (!bytes) return { picture };
   if (picture.mime === 'image/svg+xml') {
     return { picture, redrawn: Buffer.from(bytes).includes('base64,') };
   }
   const { captions, camera = picture.camera } = await readEmbedded(bytes);
   const hasClippingPath = clippingPathOf(bytes) && true;
-  const redrawn = needsCorrection(bytes);
+  const redrawn = needsCorrection(bytes) || isRawInTiff(bytes);
   return { picture: { ...picture, camera, hasClippingPath }, embedded: captions, redrawn };
 }
 
@@ -91,6 +92,11 @@ async function redraw(
     sha256: file.sha256,
     mayRetry: true,
     read: async () => (await images.read(blobKey(ref, 'original'))) ?? new Uint8Array(),
+    async *stream() {
+      const chunks = await images.stream(blobKey(ref, 'original'));
+      if (!chunks) throw new Error('The original has gone');
+      yield* chunks;
+    },
   };
   const { picture } = await storeFile(images, ref, original);
   await keepOldPreview(images, ref, before, picture);

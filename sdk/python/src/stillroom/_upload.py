@@ -3,7 +3,7 @@ from typing import IO
 
 from ._encoding import without_none
 from ._endpoint import Endpoint
-from ._files import FileInput, open_file
+from ._files import FileInput, open_image
 from ._response import network_errors, storage_error
 from ._sidecar import Unsent, sidecar_to_send
 from ._transport import Transport
@@ -46,7 +46,7 @@ def upload(
 ) -> Upload:
     """Announces a file, then sends its bytes straight to storage."""
     text, unsent = sidecar_to_send(sidecar)
-    with open_file(file) as opened:
+    with open_image(file, filename) as opened:
         facts = {"filename": opened.name(filename), "size": opened.size, "sha256": opened.sha256()}
         body = {**without_none({**fields, "sidecar": text}), **facts}
         ticket = transport.call(announcement, *path, body=body)

@@ -3476,7 +3476,7 @@ class TrashedImage(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. Of a HEIC, RAW, Photoshop or PDF file, or a TIFF of over 50 MB, it is a JPEG or PNG. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -3530,6 +3530,10 @@ class TrashedImage(TypedDict):
     transparent: bool | None
     frames: int | None
     """More than 1 for an animation."""
+    page_count: int | None
+    """Of a PDF or Illustrator file, whose first page is shown."""
+    preview_only: bool | None
+    """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
@@ -3608,7 +3612,7 @@ class ScoredAsset(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. Of a HEIC, RAW, Photoshop or PDF file, or a TIFF of over 50 MB, it is a JPEG or PNG. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -3662,6 +3666,10 @@ class ScoredAsset(TypedDict):
     transparent: bool | None
     frames: int | None
     """More than 1 for an animation."""
+    page_count: int | None
+    """Of a PDF or Illustrator file, whose first page is shown."""
+    preview_only: bool | None
+    """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
@@ -4161,7 +4169,7 @@ class Asset(TypedDict):
     ai_error: str | None
     """Why the AI step or the description failed, or is held up."""
     url: str
-    """The full-size file without any location, for anyone who has this address. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
+    """The full-size file without any location, for anyone who has this address. Of a HEIC, RAW, Photoshop or PDF file, or a TIFF of over 50 MB, it is a JPEG or PNG. `w`, `h`, `fit`, `bg`, `dpr`, `q`, `f` and `clip` give a variant. Unless the image is public it expires, like `thumbnail_url` and `preview_url`: see `exposure`."""
     merged_urls: list[str]
     """The `url` of each image that was merged into it. These serve it too."""
     thumbnail_url: str | None
@@ -4215,6 +4223,10 @@ class Asset(TypedDict):
     transparent: bool | None
     frames: int | None
     """More than 1 for an animation."""
+    page_count: int | None
+    """Of a PDF or Illustrator file, whose first page is shown."""
+    preview_only: bool | None
+    """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""

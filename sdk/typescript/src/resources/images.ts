@@ -1,5 +1,4 @@
-import { MAX_FILE_BYTES } from '#contract/limits';
-import { openFile } from '../file';
+import { openImage } from '../file';
 import type { IdempotentOptions } from '../idempotency';
 import { everyItem } from '../pages';
 import { withRetries, type RequestOptions } from '../retry';
@@ -153,7 +152,7 @@ export class Images {
     options?: RequestOptions,
   ): Promise<ImageSearchResults> {
     const form = new FormData();
-    form.set('file', await openFile(file, MAX_FILE_BYTES, options?.signal));
+    form.set('file', await openImage(file, undefined, options?.signal));
     return this.#transport.call('searchByImage', { query, form }, options);
   }
 
@@ -198,7 +197,7 @@ export class Images {
       if (value !== undefined)
         form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
     }
-    form.set('file', await openFile(file, MAX_FILE_BYTES, options?.signal));
+    form.set('file', await openImage(file, fields.filename, options?.signal));
     return { ...(await this.#transport.call('uploadImage', { form }, options)), ...unsent };
   }
 

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '#contract/limits';
+import { MAX_LARGE_FILE_BYTES } from '#contract/limits';
 import { type FileSource, openFile } from '../file';
 import { everyItem } from '../pages';
 import type { RequestOptions } from '../retry';
@@ -56,7 +56,7 @@ export class Transfer {
     for (const version of image.versions) {
       const form = uploads.find(({ id }) => id === version.id)?.upload;
       if (!form) continue;
-      const file = await openFile(await open(version), MAX_FILE_BYTES, options?.signal);
+      const file = await openFile(await open(version), MAX_LARGE_FILE_BYTES, options?.signal);
       await sendForm(this.#transport, form, file, options);
     }
     return result;

@@ -1,5 +1,5 @@
 import type { MouseEventHandler } from 'react';
-import { IMAGE_TYPES } from '#contract/file-types';
+import { extensionFor } from '#contract/file-types';
 import type { Asset } from '#sdk/types';
 import { useClient } from '../../../api/client';
 import { saveFile } from '../../../ui/save-file';
@@ -9,7 +9,7 @@ export function useDownload({ id, mime, filename }: Asset): () => void {
   const client = useClient();
   return () => {
     client.images.download(id).then(
-      (original) => saveFile(id + (mime ? IMAGE_TYPES[mime][0] : ''), original),
+      (original) => saveFile(id + (mime ? extensionFor(mime, filename) : ''), original),
       () => toast(`Failed to download ${filename}`),
     );
   };

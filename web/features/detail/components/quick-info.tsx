@@ -11,6 +11,7 @@ export function QuickInfo({ asset }: { asset: Asset }): ReactNode {
     Dimensions: dimensions && `${dimensions} px`,
     'Aspect Ratio': asset.aspect_ratio?.toFixed(2),
     Format: formatOf(asset),
+    ...(asset.page_count !== null && { Pages: asset.page_count }),
     Size: formatBytes(asset.size),
     Created: formatDate(asset.created_at, 'short'),
   };

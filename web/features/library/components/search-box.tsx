@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { ImagePlus, Search, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useMatch } from 'react-router';
+import { IMAGE_EXTENSIONS } from '#contract/file-types';
 import { MAX_QUERY_LENGTH } from '#contract/limits';
 import { Button, IconButton } from '../../../ui/button';
 import { useDebouncedText } from '../../../ui/use-debounced-text';
@@ -38,6 +39,8 @@ export function SearchBox(): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const { searchBy, dropTarget, hovering } = usePictureSearch();
   const picture = pictureNamed(values.picture);
+  // A browser draws no RAW, Photoshop or PDF file.
+  const [unshown, setUnshown] = useState<string>();
   const cameToSearch = useMatch('/search') !== null && !values.q;
   useEffect(() => {
     if (cameToSearch) input.current?.focus();
@@ -60,9 +63,10 @@ export function SearchBox(): ReactNode {
         searchFor(text);
       }}
     >
-      {picture ? (
+      {picture && picture.url !== unshown ? (
         <img
           src={picture.url}
+          onError={() => setUnshown(picture.url)}
           alt=""
           className="pointer-events-none absolute top-1 left-1 size-7 rounded-md bg-wash object-cover"
         />
@@ -109,7 +113,7 @@ export function SearchBox(): ReactNode {
       <input
         ref={chooser}
         type="file"
-        accept="image/*"
+        accept={['image/*', ...IMAGE_EXTENSIONS].join(',')}
         hidden
         onChange={({ target }) => {
           searchBy(target.files?.[0]);

@@ -64,7 +64,10 @@ export function DropZone({ onFiles }: Props): ReactNode {
             : 'Drag and drop images here, or click to select'}
         </p>
         <p className="mt-1 text-muted">PNG, JPG, GIF, WebP, SVG up to 50MB</p>
-        <p className="text-muted">AVIF and TIFF too, XMP sidecars, ZIPs and whole folders</p>
+        <p className="text-balance text-muted">
+          AVIF and HEIC too; TIFF, RAW, PSD and PDF up to 500MB; XMP sidecars, ZIPs and whole
+          folders
+        </p>
         <div className="mt-5 flex gap-2">
           <Button variant="primary">Select Files</Button>
           <Button onClick={pickFolder}>

@@ -73,6 +73,11 @@ function jpegProfile(jpeg: Buffer): Buffer | undefined {
     // Damaged metadata counts as none.
     return undefined;
   }
+  return adobeRgbSegment();
+}
+
+/** It goes after a JPEG's first two bytes. */
+export function adobeRgbSegment(): Buffer {
   const heading = Buffer.from(`\xff\xe2\0\0${ICC_SEGMENT}\x01\x01`, 'latin1');
   const segment = Buffer.concat([heading, iccProfile(spaceOf(ADOBE_RGB, 563 / 256))]);
   segment.writeUInt16BE(segment.length - 2, 2);

@@ -2,8 +2,8 @@ import { avifBoxes, type Box } from '../avif-boxes';
 import { keptExif } from './kept-exif';
 import { checkCount, fitted, keptXmp, listed, NOTHING, type Parts } from './kept-metadata';
 
-/** Coded pictures, and the items that arrange them. */
-const PICTURE_ITEM = /^(av01|grid|iovl|iden|tmap|sato)$/;
+/** Coded pictures, of an AVIF or a HEIC, and the items that arrange them. */
+const PICTURE_ITEM = /^(av01|hvc1|hvt1|lhv1|unci|grid|iovl|iden|tmap|sato)$/;
 const TOP_LEVEL = /^(ftyp|meta|moov|moof|mdat)$/;
 const NOTES = /^(udta|uuid|free|skip|xml |bxml)$/;
 /** The boxes that hold boxes, and the bytes that come before those. */

@@ -64,7 +64,7 @@ const PANASONIC_PLACES = [0x67, 0x69, 0x6b, 0x6d, 0x6f, 0x80];
 /** Cameras fill an unknown name with NULs, spaces or dashes. */
 const isName = (value: Buffer): boolean => /[^\0\xff -]/.test(value.toString('latin1'));
 
-function givesPosition({ tag, width, value }: Field): boolean {
+export function givesPosition({ tag, width, value }: Field): boolean {
   // A text starts with eight bytes that name its encoding.
   if (tag === GPS.area) return isName(value.subarray(8));
   const isNumerator = (at: number): boolean => width !== 8 || at % 8 < 4;
@@ -83,7 +83,7 @@ function makerNamesPlace(tiff: Tiff, note: Buffer): boolean {
 }
 
 /** Looks at every piece of EXIF, however deep it lies in a thumbnail, a resource or a trailer. */
-function exifHoldsLocation(block: Buffer, text: string): boolean {
+export function exifHoldsLocation(block: Buffer, text: string): boolean {
   const blank = new Set<number>();
   function holds(tiff: Tiff, { fields }: Directory, depth = 0): boolean {
     return fields.some((field) => {

@@ -2,6 +2,21 @@
 
 API_PREFIX = "/api"
 MAX_FILE_BYTES = 52428800
+MAX_LARGE_FILE_BYTES = 524288000
+SMALL_FILE_EXTENSIONS = [
+    ".png",
+    ".apng",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".gif",
+    ".webp",
+    ".svg",
+    ".avif",
+    ".heic",
+    ".heif",
+    ".hif",
+]
 MAX_SHEET_BYTES = 20971520
 MAX_SIDECAR_BYTES = 2097152
 ERROR_STATUS = {

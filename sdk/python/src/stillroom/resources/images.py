@@ -5,7 +5,7 @@ from typing_extensions import Unpack
 
 from .. import types
 from .._download import Destination, download, target_of
-from .._files import FileInput, open_file
+from .._files import FileInput, open_image
 from .._generated import endpoints
 from .._pages import every_item
 from .._sidecar import read_sidecar, sidecar_to_send
@@ -85,7 +85,7 @@ class Images(Resource):
         self, file: FileInput, **params: Unpack[types.SearchByImageParams]
     ) -> types.SearchByImageResponse:
         """The picture is not stored. On AWS it may have up to 4 MB."""
-        with open_file(file) as opened:
+        with open_image(file) as opened:
             part = ("picture", opened.content)
             return self._transport.call(endpoints.SEARCH_BY_IMAGE, query=params, file=part)
 
@@ -106,7 +106,7 @@ class Images(Resource):
         sidecar: FileInput | None = None,
         **params: Unpack[types.CreateUploadParams],
     ) -> Upload:
-        """Sends up to 50 MB straight to storage. The server checks it afterwards: see the waits."""
+        """Sends the file straight to storage. The server checks it afterwards: see the waits."""
         return upload(
             self._transport,
             endpoints.CREATE_UPLOAD,
@@ -126,7 +126,7 @@ class Images(Resource):
     ) -> types.Asset:
         """Uploads and verifies in one request. On AWS the file may have up to 4 MB."""
         text, unsent = sidecar_to_send(sidecar)
-        with open_file(file) as opened:
+        with open_image(file, filename) as opened:
             # This route takes no hint of the type.
             form = {**params, "filename": opened.name(filename), "mime": None, "sidecar": text}
             part = ("upload", opened.content)
