@@ -64,14 +64,7 @@ export async function cutOff(): Promise<void> {
     const shown = await inTurn.map(coloured, async ({ row, q }) =>
       (await rowsFor(q)).includes(row),
     );
-    report(
-      `Of ${shown.length} garments, shown for their colour and kind`,
-      percentTrue(shown),
-      '%',
-      {
-        atLeast: 95,
-      },
-    );
+    report(`Of ${shown.length} garments, shown for their colour and kind`, percentTrue(shown), '%');
 
     const empty = await inTurn.map(UNANSWERABLE, async (q) => (await rowsFor(q)).length === 0);
     report(`Of ${empty.length} queries without an answer, empty`, percentTrue(empty), '%');

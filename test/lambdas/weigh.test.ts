@@ -26,6 +26,13 @@ test('a fair image is a match alone, and weak beside a far better one', () => {
   expect(ranked('jacket', { fair, right: { closeness: 1 } })).toEqual(['right', '(fair)']);
 });
 
+test('the line is a little lower until there are five matches', () => {
+  const [right, near] = [{ closeness: 1 }, { closeness: 0.6 }];
+  expect(ranked('jacket', { right, near })).toEqual(['right', 'near']);
+  const five = Object.fromEntries([...'abcde'].map((id) => [id, right]));
+  expect(ranked('jacket', { ...five, near }).at(-1)).toBe('(near)');
+});
+
 test('a plainly right image stays a match, however close the best is', () => {
   const images = { right: { closeness: 1 }, perfect: { closeness: 2 } };
   expect(ranked('jacket', images)).toEqual(['perfect', 'right']);

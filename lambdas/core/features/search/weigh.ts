@@ -11,6 +11,9 @@ const WORTH_OF_HEADING = { title: 1, heading: 0.2 };
 /** Once something answers the query, what is less than this share as good does not. */
 const SHARE_OF_BEST = { keywords: 0.65, sentence: 0.6, code: 1 };
 
+/** A right image that the model misfiled comes just below that line, so a short answer gets a lower one. */
+const SHORT_ANSWER = { length: 5, share: 0.55 };
+
 /** For an image that the model has not seen, this many words will do however long the query. */
 const ENOUGH_WORDS = 3;
 
@@ -59,14 +62,18 @@ export function judgeAmong(
   const best = images
     .filter(isClose)
     .reduce((most, image) => Math.max(most, Math.min(meant(image), 1) + lift(image, query)), 0);
+  const supportOf = (image: Evidence): number => meant(image) + lifted(image);
+  const supports = Float64Array.from(images.filter(isClose), supportOf).sort();
+  const lowered = Math.max(supports.at(-SHORT_ANSWER.length) ?? 0, SHORT_ANSWER.share * best);
+  const line = Math.min(SHARE_OF_BEST[query.kind] * best, lowered);
   const answered = images.some((image) => answersInWords(image, query));
 
   return (image) => {
-    const support = meant(image) + lifted(image);
+    const support = supportOf(image);
     const real =
       answersInWords(image, query) ||
       (!answered && halfAnswers(image, query)) ||
-      (isClose(image) && support >= SHARE_OF_BEST[query.kind] * best);
+      (isClose(image) && support >= line);
     const strength = namedWorth(image) + support;
     return { id: image.id, score: Math.tanh(strength || image.closeness), weak: !real };
   };
