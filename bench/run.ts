@@ -9,6 +9,7 @@ import { duplicates } from './duplicates';
 import { fields } from './fields';
 import { filters } from './filters';
 import { growth } from './growth';
+import { heic } from './heic';
 import { ingest } from './ingest';
 import { languages } from './languages';
 import { library } from './library';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   duplicates,
   text,
   ingest,
+  heic,
   load,
   memory,
   soak,

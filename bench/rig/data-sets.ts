@@ -9,7 +9,7 @@ export interface Labelled {
   label: string;
 }
 
-function inSet(set: string, name: string): string {
+export function inSet(set: string, name: string): string {
   const path = join(DATA, set, name);
   if (!existsSync(path)) throw new Error(`${path} is missing. Set STILLROOM_TEST_DATA.`);
   return path;

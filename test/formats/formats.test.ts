@@ -14,6 +14,7 @@ const SET = resolve(TEST_DATA, 'formats');
 const FILES = parse<{ file: string }>(readFileSync(join(SET, 'manifest.csv')), {
   columns: true,
 }).map(({ file }) => file);
+/** This Pillow reads none. `studio.test.ts` has them. */
 const isHeic = (file: string) => file.startsWith('heic/');
 const isSvg = (file: string) => file.endsWith('.svg');
 
@@ -140,9 +141,4 @@ test.concurrent.each(FILES.filter(isSvg))('%s', async (file) => {
       faultsOf(name, variant, preview, WIDTH),
     ),
   ]).toEqual([]);
-});
-
-test.concurrent.each(FILES.filter(isHeic))('%s is refused by name', async (file) => {
-  const { status, body } = await (await server.connect()).upload(await readFile(join(SET, file)));
-  expect([status, body.error]).toEqual([415, expect.stringContaining('HEIC')]);
 });

@@ -5,6 +5,7 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import { QUEUE_NAMES } from '#contract/queues';
 import { OPERATIONS, routes } from '#contract/routes';
 import { itemOf } from '#lambdas/events/table-item';
+import { DNG, HEIC, pdfOf, psdOf, rawOf, RGB_PLANES } from '../support/studio-files';
 import { startEmptyAws } from './rig/empty-aws';
 import { createSandbox } from './rig/sandbox';
 import { plain } from './rig/template';
@@ -65,6 +66,20 @@ describe('under Node 24, with the environment of the template', () => {
     const body = JSON.stringify({ ...REF, ...notice, events: [], revision: 1 });
     const Records = [{ messageId: '1', body, attributes: { ApproximateReceiveCount: '1' } }];
     expect(await sandbox.invoke(name, { Records })).toEqual({ result: { batchItemFailures: [] } });
+  });
+
+  test.each([
+    ['image/heic', () => HEIC],
+    ['image/x-adobe-dng', () => rawOf(96, DNG)],
+    ['image/vnd.adobe.photoshop', () => psdOf(RGB_PLANES)],
+    ['application/pdf', () => pdfOf(['Lookbook'])],
+  ])('uploadImage decodes %s with the layer', async (mime, make) => {
+    const { headers, body } = INPUTS.uploadImage;
+    const [head, tail] = body.split(SVG).map((part) => Buffer.from(part));
+    const form = Buffer.concat([head, await make(), tail]).toString('base64');
+    const event = gatewayEvent({ headers, body: form, isBase64Encoded: true });
+    const { result } = await sandbox.invoke('uploadImage', event);
+    expect(JSON.parse(result.body)).toMatchObject({ mime });
   });
 
   test('changeFeed queues a change', async () => {
@@ -129,7 +144,10 @@ describe('contents', () => {
   const readsPixels = (name) => sourcesOf(name).includes('lambdas/core/library/imaging/sharp.ts');
 
   test.each(Object.keys(plain.functions))('%s holds only what belongs on Lambda', (name) => {
-    expect(readdirSync(folderOf(name))).toEqual(['index.cjs']);
+    const takesFiles = ['ingest', 'reread', 'searchByImage', 'uploadImage'].includes(name);
+    expect(readdirSync(folderOf(name))).toEqual(
+      takesFiles ? ['decoder.cjs', 'index.cjs', 'package.json'] : ['index.cjs'],
+    );
     const strays = sourcesOf(name).filter(
       (path) => !/^(entry:|(contract|lambdas|node_modules)\/)/.test(path),
     );

@@ -10,6 +10,7 @@ import ts from 'typescript';
 import { Api, download } from '../support/api';
 import { eventually } from '../support/eventually';
 import { swatch } from '../support/pictures';
+import { HEIC, pdfOf } from '../support/studio-files';
 import { CHECKOUT, installCommands, useScratch } from './scratch';
 
 const INSTALL_MS = 900_000;
@@ -55,6 +56,7 @@ async function expectToServe(url: string, key: string) {
   const image = await api.reaches(id, { status: 'ready' });
   await api.shows('/images/search', { q: 'anorak' }, ['anorak.png']);
   expect((await fetch(`${image.url}?w=20&f=webp`)).headers.get('content-type')).toBe('image/webp');
+  for (const file of [HEIC, pdfOf(['Lookbook'])]) expect((await api.upload(file)).status).toBe(201);
 }
 
 test.concurrent.each([

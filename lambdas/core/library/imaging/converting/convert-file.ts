@@ -1,6 +1,7 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
 import type { ImageType } from '#contract/file-types';
 import { MAX_DECODE_SECONDS } from '#contract/limits';
 import { streamBytes, type FileBytes } from '#core/base/file-bytes';
@@ -10,6 +11,55 @@ import { NEEDS_MORE_MEMORY, type Allowance, type Conversion, type Outcome } from
 
 /** They reach a whole group of processes when the server is stopped, and say nothing of the file. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/**
+ * A fresh process spends as long on compiling libheif as on a photo, and phones' photos come in
+ * batches. So one that has decoded a small HEIC waits a little for the next file.
+ */
+const SPARES = { most: 2, seconds: 15, fullBytes: 20e6 };
+
+interface Running {
+  child: ChildProcess;
+  ended: Promise<[code: number | null, signal: string | null]>;
+}
+
+/** With the timers that end them. */
+const spares = new Map<Running, NodeJS.Timeout>();
+
+function start(program = createRequire(import.meta.url).resolve('#decoder')): Running {
+  const child = fork(program, {
+    execArgv: [],
+    serialization: 'advanced',
+    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+  });
+  // A child that ends early breaks the pipe, and its exit says why.
+  child.stdin?.on('error', () => undefined);
+  return { child, ended: once(child, 'close') as Running['ended'] };
+}
+
+function takeSpare(): Running | undefined {
+  for (const [spare, timer] of spares) {
+    clearTimeout(timer);
+    spares.delete(spare);
+    if (spare.child.connected) return spare;
+  }
+  return undefined;
+}
+
+function release(running: Running, outcome?: Outcome): void {
+  const { child } = running;
+  const isHeif = outcome && 'mime' in outcome && outcome.mime.startsWith('image/hei');
+  if (!isHeif || outcome.full.length > SPARES.fullBytes || spares.size >= SPARES.most) {
+    child.kill('SIGKILL');
+    return;
+  }
+  const timer = setTimeout(() => {
+    spares.delete(running);
+    child.kill('SIGKILL');
+  }, SPARES.seconds * 1000);
+  spares.set(running, timer);
+  for (const handle of [timer, child, child.channel, child.stdin as Socket]) handle?.unref();
+}
 
 interface Decoder {
   program?: string;
@@ -23,18 +73,10 @@ interface Decoder {
 export async function convertFile(
   file: FileBytes,
   memory: Omit<Allowance, 'file'>,
-  {
-    program = createRequire(import.meta.url).resolve('#decoder'),
-    seconds = MAX_DECODE_SECONDS,
-  }: Decoder = {},
+  { program, seconds = MAX_DECODE_SECONDS }: Decoder = {},
 ): Promise<(Conversion & { mime: ImageType }) | undefined> {
-  const allowance: Allowance = { ...memory, file: file.length };
-  const child = fork(program, [JSON.stringify(allowance)], {
-    execArgv: [],
-    serialization: 'advanced',
-    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
-  });
-  const ended = once(child, 'close') as Promise<[number | null, string | null]>;
+  const running = program ? start(program) : (takeSpare() ?? start());
+  const { child, ended } = running;
   let outcome: Outcome | undefined;
   let timer: NodeJS.Timeout | undefined;
   const answered = new Promise<void>((resolve) => {
@@ -45,12 +87,11 @@ export async function convertFile(
   });
 
   async function send(): Promise<void> {
-    // A child that ends early breaks the pipe, and its exit says why.
-    const input = child.stdin?.on('error', () => undefined);
+    const allowance: Allowance = { ...memory, file: file.length };
+    child.send(allowance, () => undefined);
     for await (const chunk of streamBytes(file)) {
-      await new Promise((resolve) => input?.write(chunk, resolve));
+      await new Promise((resolve) => child.stdin?.write(chunk, resolve));
     }
-    input?.end();
   }
   const overdue = (): Promise<never> =>
     new Promise((_, reject) => {
@@ -60,9 +101,12 @@ export async function convertFile(
   try {
     await Promise.race([send(), ended]);
     await Promise.race([answered, ended, overdue()]);
+    release(running, outcome);
+  } catch (error) {
+    release(running);
+    throw error;
   } finally {
     clearTimeout(timer);
-    child.kill('SIGKILL');
   }
 
   if (outcome && 'refusal' in outcome) {

@@ -1,9 +1,10 @@
-// The program behind `#decoder`. It reads one file from its input, and answers with an Outcome.
+// The program behind `#decoder`. Sent an Allowance, it reads a file from its input and answers with an Outcome.
 import { constants, getPriority, setPriority } from 'node:os';
 import { isMainThread, workerData } from 'node:worker_threads';
 import { isRawType, maxBytesOf, type ImageType } from '#contract/file-types';
 import { PublicError } from '#core/base/public-error';
 import { fileTooLarge } from '../image-errors';
+import { collectGarbage } from '../run-apart';
 import { Room, type Allowance, type Conversion, type Outcome } from './conversion';
 import { convertedType } from './converted-type';
 import type { TileWork } from './heif';
@@ -20,9 +21,11 @@ function giveWay(): void {
 async function readInput(length: number): Promise<Buffer> {
   const file = Buffer.allocUnsafeSlow(length);
   let at = 0;
-  for await (const chunk of process.stdin) at += (chunk as Buffer).copy(file, at);
-  if (at < length) throw new Error('The file did not arrive whole');
-  return file;
+  for await (const chunk of process.stdin.iterator({ destroyOnReturn: false })) {
+    at += (chunk as Buffer).copy(file, at);
+    if (at === length) return file;
+  }
+  throw new Error('The file did not arrive whole');
 }
 
 /** Each decoder is loaded only for its own files. */
@@ -56,8 +59,12 @@ async function outcomeFor(allowance: Allowance): Promise<Outcome> {
 if (isMainThread) {
   giveWay();
   process.once('disconnect', () => process.exit());
-  const allowance = JSON.parse(process.argv[2] ?? '') as Allowance;
-  void outcomeFor(allowance).then((outcome) => process.send?.(outcome));
+  process.on('message', (allowance) => {
+    // Another file may follow, whose allowance leaves no room for this one's pixels.
+    void outcomeFor(allowance as Allowance).then((outcome) =>
+      process.send?.(outcome, collectGarbage),
+    );
+  });
 } else {
   void import('./heif').then(({ helpWithTiles }) => helpWithTiles(workerData as TileWork));
 }

@@ -6,7 +6,7 @@ import { damagedImage } from '../image-errors';
 import { createCanvas } from './canvas';
 import { convertToSrgb } from './coded-colour';
 import type { Conversion, Room } from './conversion';
-import { HeifImage, type Tile, type Tiling, type Transform } from './libheif';
+import { compiledLibheif, HeifImage, type Tile, type Tiling, type Transform } from './libheif';
 
 const MOST_THREADS = 4;
 /** A thread with its own copy of the decoder, and what that holds for each pixel of a tile. */
@@ -27,6 +27,7 @@ type Point = [x: number, y: number];
 /** What threads share. `next` counts the tiles that have been taken. */
 export interface TileWork {
   file: Uint8Array;
+  compiled: object;
   tiling: Tiling;
   placement: Placement;
   pixels: Uint8Array;
@@ -90,7 +91,7 @@ function drawTiles(image: HeifImage, work: TileWork): void {
 }
 
 export function helpWithTiles(work: TileWork): void {
-  drawTiles(new HeifImage(work.file), work);
+  drawTiles(new HeifImage(work.file, work.compiled), work);
 }
 
 /**
@@ -99,7 +100,8 @@ export function helpWithTiles(work: TileWork): void {
  */
 export async function convertHeif(file: Buffer, room: Room): Promise<Conversion> {
   if (!endsProperly(file, 'image/avif')) throw damagedImage();
-  const image = new HeifImage(file);
+  const compiled = compiledLibheif();
+  const image = new HeifImage(file, compiled);
   const { tiling, alpha, profile, codedColour } = image;
   const { columns, rows, tileWidth, tileHeight, width, height } = tiling;
   const stored: Placement = { width, height, origin: [0, 0], across: [1, 0], down: [0, 1] };
@@ -114,7 +116,7 @@ export async function convertHeif(file: Buffer, room: Room): Promise<Conversion>
 
   const next = new Int32Array(new SharedArrayBuffer(4));
   const { pixels, channels } = canvas;
-  const work: TileWork = { file, tiling, placement, pixels, channels, next };
+  const work: TileWork = { file, compiled, tiling, placement, pixels, channels, next };
   const helpers = Array.from({ length: threads - 1 }, () =>
     once(new Worker(process.argv[1] ?? '', { workerData: work }), 'exit'),
   );

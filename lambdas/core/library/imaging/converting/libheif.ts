@@ -34,24 +34,44 @@ export interface Tile {
   height: number;
 }
 
-function load(): Module {
-  const require = createRequire(import.meta.url);
-  const start = require('libheif-js/libheif-wasm/libheif.js') as (options: object) => Module;
-  const wasmBinary = readFileSync(require.resolve('libheif-js/libheif-wasm/libheif.wasm'));
-  return start({ wasmBinary });
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (compiled: object, imports: object) => object;
+};
+
+const packages = createRequire(import.meta.url);
+let shared: object | undefined;
+
+/** One for all threads and files, since V8 optimises it as it runs. */
+export function compiledLibheif(): object {
+  const wasm = packages.resolve('libheif-js/libheif-wasm/libheif.wasm');
+  return (shared ??= new WebAssembly.Module(readFileSync(wasm)));
 }
 
-/** A file's primary image. Nothing of it is freed, since its process ends with it. */
+function load(compiled: object): Module {
+  const start = packages('libheif-js/libheif-wasm/libheif.js') as (options: object) => Module;
+  return start({
+    instantiateWasm: (imports: object, receive: (instance: object) => object) =>
+      receive(new WebAssembly.Instance(compiled, imports)),
+  });
+}
+
+/** A file's primary image. It has an instance of libheif to itself, whose memory goes with it. */
 export class HeifImage {
-  readonly #module = load();
-  readonly #error = this.#allocate(16);
+  readonly #module: Module;
+  readonly #error: number;
   /** Where calls put their results. */
-  readonly #out = this.#allocate(128);
-  readonly #context = this.#call('context_alloc');
-  readonly #options = this.#call('decoding_options_alloc');
+  readonly #out: number;
+  readonly #context: number;
+  readonly #options: number;
   readonly #handle: number;
 
-  constructor(file: Uint8Array) {
+  constructor(file: Uint8Array, compiled: object) {
+    this.#module = load(compiled);
+    this.#error = this.#allocate(16);
+    this.#out = this.#allocate(128);
+    this.#context = this.#call('context_alloc');
+    this.#options = this.#call('decoding_options_alloc');
     const bytes = this.#allocate(file.length);
     this.#module.HEAPU8.set(file, bytes);
     this.#check('context_read_from_memory_without_copy', this.#context, bytes, file.length, 0);
