@@ -774,12 +774,34 @@ class Match(TypedDict):
             "creator",
             "credit",
             "usage_terms",
+            "look",
         ]
         | None
     )
     """Null where the picture itself matched."""
     words: list[str]
     """The query's words that the field holds."""
+
+
+class QueryReadingEnglish(TypedDict):
+    text: str
+    query_without: str
+    """The query to send for this part not to apply. It may be empty."""
+
+
+class QueryReadingExcludedItem(TypedDict):
+    text: str
+    query_without: str
+    """The query to send for this part not to apply. It may be empty."""
+
+
+class QueryReading(TypedDict):
+    sought: str
+    """The query, less what it rules out."""
+    english: QueryReadingEnglish | None
+    """Its colours and garments, if they were translated."""
+    excluded: list[QueryReadingExcludedItem]
+    """What `not blue`, `without people` or `-blue` rules out."""
 
 
 class DeleteSavedSearchResponse(TypedDict):
@@ -1715,9 +1737,10 @@ class SavedFilters(TypedDict):
     archived: NotRequired[bool | Literal["any"]]
     """False unless given; `any` gives both kinds."""
     missing: NotRequired[
-        Literal["product_sku", "alt_text"] | list[Literal["product_sku", "alt_text"]]
+        Literal["product_sku", "alt_text", "alt_text_approval"]
+        | list[Literal["product_sku", "alt_text", "alt_text_approval"]]
     ]
-    """One or several. Only the images that lack this."""
+    """One or several. Only the images that lack this. `alt_text_approval`: their alt text is still a model's."""
     uploaded_by: NotRequired[str | list[str]]
     """One or several. The id of a member, an API key or a link."""
     uploaded_from: NotRequired[str]
@@ -3748,6 +3771,7 @@ class SearchByImageResponse(TypedDict):
 
 class SearchImagesResponse(TypedDict):
     query: str
+    reading: QueryReading
     words_only: bool
     """True when the search model could not be asked."""
     count: int
