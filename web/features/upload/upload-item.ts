@@ -6,6 +6,8 @@ export type UploadStatus = 'queued' | 'uploading' | 'verifying' | 'success' | 'e
 export interface UploadItem extends PickedFile {
   key: number;
   destination: Destination;
+  /** Tries to send it, and records what came of that. */
+  attempt: (item: UploadItem, signal: AbortSignal) => Promise<void>;
   status: UploadStatus;
   /** From 0 to 100. */
   progress: number;

@@ -1,9 +1,10 @@
 import { useNavigate } from 'react-router';
 import { useClient } from '../../api/client';
+import { reportMissingScript } from '../../ui/on-demand';
 import { toast } from '../../ui/toasts';
 import { useRights } from '../identity/rights';
-import { libraryDestination } from './library-destination';
 import { holdForPreview, useNextBatch, useRequiredDomains } from './next-batch';
+import type { PickedFile } from './picked-files';
 import { useFileDrops } from './use-file-drops';
 import { useUploadQueue } from './use-uploads';
 
@@ -19,6 +20,14 @@ export function useDropAnywhere(): void {
   const { role } = useRights();
   const required = useRequiredDomains();
 
+  async function send(files: PickedFile[]): Promise<void> {
+    const [{ sendFiles }, { libraryDestination }] = await Promise.all([
+      import('./send-files'),
+      import('./library-destination'),
+    ]);
+    sendFiles(queue, files, libraryDestination(client));
+  }
+
   useFileDrops(window, (files) => {
     if (role === 'viewer') {
       toast('A viewer cannot upload. An admin can change your role.');
@@ -27,7 +36,7 @@ export function useDropAnywhere(): void {
     const { options, waiting } = batch.get();
     const hasOptions = Object.values(options).some((value) => value.length > 0);
     if (hasOptions || required || waiting.length > 0) holdForPreview(batch, files);
-    else queue.add(files, libraryDestination(client));
+    else send(files).catch(reportMissingScript);
     if (location.pathname !== '/upload') void navigate('/upload');
   });
 }

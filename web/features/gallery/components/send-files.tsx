@@ -4,6 +4,7 @@ import { countOf, formatBytes } from '../../../ui/format';
 import { DropZone } from '../../upload/components/drop-zone';
 import { UploadList } from '../../upload/components/upload-list';
 import type { PickedFile } from '../../upload/picked-files';
+import { sendFiles } from '../../upload/send-files';
 import { useUploadQueue } from '../../upload/use-uploads';
 import { linkDestination } from '../link-destination';
 import { useVisit } from '../visit';
@@ -27,7 +28,7 @@ export function SendFiles({ quota, open, onSend }: Props): ReactNode {
   const queue = useUploadQueue();
 
   function send(files: PickedFile[]) {
-    queue.add(files, linkDestination(visit));
+    sendFiles(queue, files, linkDestination(visit));
     onSend();
     scrollTo({ top: 0 });
   }

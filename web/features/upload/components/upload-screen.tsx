@@ -11,6 +11,7 @@ import { BacklogNotice } from '../../health/components/backlog-notice';
 import { libraryDestination, type Batch } from '../library-destination';
 import { holdForPreview, useNextBatch, useRequiredDomains } from '../next-batch';
 import type { PickedFile } from '../picked-files';
+import { sendFiles } from '../send-files';
 import { useUploadQueue } from '../use-uploads';
 import { BatchOptions } from './batch-options';
 import { DropZone } from './drop-zone';
@@ -40,7 +41,7 @@ export function UploadScreen(): ReactNode {
   }
 
   function start(files: PickedFile[]) {
-    queue.add(files, libraryDestination(client, { ...batch, pattern }));
+    sendFiles(queue, files, libraryDestination(client, { ...batch, pattern }));
     stopWaiting();
   }
 
