@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import * as z from 'zod';
-import { isListFilter } from '#contract/filter-values';
+import { isListFilter, isTextFilter } from '#contract/filter-values';
 import { filters } from '#contract/filters';
 import type { Stillroom } from '#sdk/stillroom';
 import { each, jsonOption, parserOf } from './arguments';
@@ -18,6 +18,13 @@ const KINDS: [placeholder: string, names: RegExp][] = [
 
 type Name = (typeof NAMES)[number];
 
+/** As a list, text with a comma is one value, for `list` as it is for `delete`. */
+function isList(name: Name, given: string, earlier?: unknown): boolean {
+  return (
+    isListFilter(name) && (earlier !== undefined || (isTextFilter(name) && given.includes(',')))
+  );
+}
+
 function optionFor(name: Name): Option {
   const flag = `--${name.replaceAll('_', '-')}`;
   if (name === 'collection') {
@@ -29,7 +36,7 @@ function optionFor(name: Name): Option {
   const choices = z.toJSONSchema(schema, { io: 'input' }).anyOf?.[0]?.enum;
   if (choices) option.choices(choices.map(String));
   return option.argParser((given, earlier?: string | string[]) => {
-    const value = earlier !== undefined && isListFilter(name) ? [earlier, given].flat() : given;
+    const value = isList(name, given, earlier) ? [earlier ?? [], given].flat() : given;
     parserOf(schema)(value);
     return value;
   });

@@ -15,7 +15,7 @@ export function addImageCommands(program: Command): void {
     .description('find images by what they show, or by their words')
     .argument(
       '<words...>',
-      'plain words, a SKU or a file name; "not blue" or "without people" rules out',
+      'plain words, a SKU or a file name; `not blue` rules out, as does -blue after a --',
       each(parserOf(text(MAX_QUERY_LENGTH))),
     )
     .option(

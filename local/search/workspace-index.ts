@@ -150,12 +150,18 @@ export class WorkspaceIndex {
 
   #select(filter: IndexFilter): Selection | undefined {
     const { ids, holding = [], without = [] } = filter;
-    const sieve =
-      (keep: 'own' | 'others') =>
-      (query: TermQuery): Sieve =>
-      (passes) =>
-        this.#terms.holders(query).sift(passes, keep);
-    const byTerms = [...holding.map(sieve('own')), ...without.map(sieve('others'))];
+    const terms = this.#terms;
+    const byTerms = [
+      ...holding.map(
+        (query): Sieve =>
+          (passes) =>
+            terms.holders(query).sift(passes, 'own'),
+      ),
+      ...without.map(({ unless, ...query }): Sieve => (passes) => {
+        const holders = terms.holders(query);
+        return (unless ? holders.less(terms.holders(unless)) : holders).sift(passes, 'others');
+      }),
+    ];
     return this.#columns.select(filter, ids && this.#ids().slotsOf(ids), byTerms);
   }
 

@@ -150,7 +150,11 @@ describe('several values', () => {
       'a,b': [],
     })) {
       const fields = { domain: filename, product_sku: filename, product_category: filename };
-      const { id } = await shop.add(await swatch('red'), { filename, ...fields });
+      const { id } = await shop.add(await swatch('red'), {
+        filename,
+        path: `${filename.length}/${filename}`,
+        ...fields,
+      });
       await shop.edit(id, {
         rating: add_collections.length,
         add_collections,
@@ -181,6 +185,10 @@ describe('several values', () => {
       }
     },
   );
+
+  test('folders are counted under the same reading of a comma', async () => {
+    expect((await shop.get('/folders', 'domain=a,b')).body.folders).toMatchObject([{ name: '3' }]);
+  });
 
   test('an image in two of the collections counts once', async () => {
     expect((await shop.shows('/images', { collection: sets.join() }, ['b', 'a'])).total).toBe(2);

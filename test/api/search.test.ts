@@ -80,7 +80,7 @@ test('a query rules out by words and by sight, and says how it was read', async 
   for (const q of ['parka not blue', 'parka -blue', '-blue', 'Parka nicht blau']) {
     await eventually(async () => expect(await found(q)).toEqual(['plain.png', 'red.png']));
   }
-  expect(await found('parka -hood')).toEqual(['navy.png', 'trim.png']);
+  expect(await found('parka -hood')).toEqual(['navy.png', 'plain.png', 'trim.png']);
   const { body } = await shop.get('/images/search', { q: 'parka without hood' });
   expect(body.results.map((hit) => hit.filename)).toEqual([
     'plain.png',

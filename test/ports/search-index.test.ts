@@ -73,6 +73,7 @@ const FILTERS = [
   [{ without: [words('all', 'red', 'shoe')] }, 'd c b'],
   [{ without: [words('any', 'running', '0042'), words('all', 'nothing')] }, 'c a'],
   [{ without: [words('prefix', 'sho')], keywords: { color: ['red'] } }, 'b'],
+  [{ without: [{ ...words('all', 'red'), unless: words('all', 'shoe') }], ids: ['a', 'b'] }, 'a'],
   [{ holding: [words('all', ['running', '0042'])] }, 'd b'],
   [{ holding: [words('all', 'red')], without: [words('all', 'shoe')] }, 'b'],
   [{ lacks: 'domain' }, 'd c'],

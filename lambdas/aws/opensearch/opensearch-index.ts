@@ -20,7 +20,7 @@ import {
   termSearch,
 } from './searches';
 
-/** A request makes up to two reads in a row, and both must fit in API Gateway's 29 s. */
+/** An index that is waking must be given up on well within API Gateway's 29 s, also by a later read. */
 const READ_DEADLINE_MS = 8000;
 
 /** The most that one search gives. */

@@ -41,7 +41,10 @@ function clausesOf(filter: IndexFilter): object[] {
       bool: { must_not: { terms: { [field]: values } } },
     })),
     ...holding.map(termClause),
-    ...without.map((query) => ({ bool: { must_not: termClause(query) } })),
+    ...without.map(({ unless, ...query }) => {
+      const spared = unless ? [termClause(unless)] : [];
+      return { bool: { must_not: { bool: { filter: termClause(query), must_not: spared } } } };
+    }),
     ...[...KEYWORD_FIELDS, ...LIST_FIELDS].flatMap((field) => {
       const values = keywords[field];
       return values ? [{ terms: { [field]: values } }] : [];

@@ -25,7 +25,9 @@ function spellingsOf(word: string): string[] {
   if (known) return known;
   const plain = squash(word);
   const spelledOut = squash(word.replace(/[äöüøåþð]/g, (letter) => SPELLED_OUT[letter] ?? letter));
-  const terms = [...new Set([plain, spelledOut, plain.replace(E_OF_UMLAUT, '')])].map(stemOf);
+  // The stemmer would take Loewe, as lowe, for low.
+  const contracted = plain.endsWith('e') ? plain : plain.replace(E_OF_UMLAUT, '');
+  const terms = [...new Set([plain, spelledOut, contracted])].map(stemOf);
   if (knownWords.size === MOST_KNOWN_WORDS) knownWords.clear();
   knownWords.set(word, terms);
   return terms;
@@ -42,16 +44,26 @@ function charactersOf(run: string): string[] {
 const pairsOf = (characters: string[]): string[] =>
   characters.slice(1).map((second, at) => `${characters[at] ?? ''}${second}`);
 
+const DENIES = /^(no|not|without|ohne|keine?|sans|sin)$/;
+const ARTICLE = /^(an?|any)$/;
+
+/** What a text also holds when it says "no people" or "without a hood". No word's term has a ß. */
+export const denied = (term: string): string => `${term}ß`;
+
 /** All that a text can be found by. A run gives each character and each two, so any part finds it. */
 export function termsIn(text: string, isCode = false): readonly string[] {
   // As most tags, colours and categories are.
   if (/^[a-z]+$/.test(text)) return spellingsOf(text);
   const pieces = piecesOf(text, isCode);
   const terms: string[] = [];
+  let isDenied = false;
   for (const piece of pieces) {
     const characters = piece.isRun ? charactersOf(piece.text) : undefined;
     const own = characters ? [...characters, ...pairsOf(characters)] : spellingsOf(piece.text);
     for (const term of own) terms.push(term);
+    if (isDenied && ARTICLE.test(piece.text)) continue;
+    if (isDenied && !piece.isRun) terms.push(...own.map(denied));
+    isDenied = DENIES.test(piece.text);
   }
   if (!isCode)
     for (const compound of compoundsOf(pieces)) terms.push(...spellingsOf(compound.text));

@@ -39,6 +39,12 @@ export class SlotSet {
     return both;
   }
 
+  less(other: SlotSet): SlotSet {
+    const rest = new SlotSet();
+    rest.#bits = this.#bits.map((bits, at) => bits & ~(other.#bits[at] ?? 0));
+    return rest;
+  }
+
   or(other: SlotSet): SlotSet {
     const [longer, shorter] =
       this.#bits.length < other.#bits.length ? [other, this] : [this, other];

@@ -39,7 +39,9 @@ export interface LibraryQuery {
 /** The router renders a navigation late, so a quick second change would undo the first. */
 const latestParams = () => new URLSearchParams(location.search);
 
-/** Only the server can tell whether a comma is part of a tag. */
+/** Sent as a list, a tag with a comma stays one tag. */
+const isOneText = (name: Name, [first]: string[]) => isTextFilter(name) && first?.includes(',');
+
 function valuesIn(params: URLSearchParams, name: Name): string[] {
   const given = params.getAll(name).flatMap((value) => value.trim() || []);
   if (!isListFilter(name)) return given.slice(0, 1);
@@ -56,7 +58,9 @@ function read(params: URLSearchParams): Pick<LibraryQuery, 'values' | 'query'> {
     values: Object.fromEntries(
       held.map(([name, all]) => [name, isListFilter(name) ? all : all[0]]),
     ),
-    query: Object.fromEntries(held.map(([name, all]) => [name, all.length > 1 ? all : all[0]])),
+    query: Object.fromEntries(
+      held.map(([name, all]) => [name, all.length > 1 || isOneText(name, all) ? all : all[0]]),
+    ),
   };
 }
 

@@ -79,8 +79,8 @@ export interface IndexFilter {
   excludes?: Partial<Record<KeywordField | ListField, string[]>>;
   /** Each of these matches the document. */
   holding?: TermQuery[];
-  /** None of these matches the document. */
-  without?: TermQuery[];
+  /** None of these matches the document, or its `unless` does too. */
+  without?: (TermQuery & { unless?: TermQuery })[];
   /** The document has no value for this field. */
   lacks?: KeywordField;
   /** Inclusive. A document without the field is outside every range. */

@@ -12,6 +12,7 @@ import { readRows } from '#core/base/storage/reads';
 import { rowKeys } from '#core/base/storage/row-keys';
 import { retryConflicts } from '#core/base/storage/writes';
 import { attributionOf } from '#core/library/access/actor';
+import { readQuery } from '#core/features/search/read-query';
 import { requirePermission, type Caller } from '#core/library/access/caller';
 import { indexFilter } from '#core/library/finding/index-filter';
 import { getSearchRow, mayChange, type SearchRecord } from './read-searches';
@@ -38,8 +39,9 @@ function check(caller: Caller, search: SearchRecord): void {
     const message = `must, with q, make a query string of at most ${MAX_SAVED_SEARCH_LENGTH} characters`;
     throw invalidRequest([{ field: 'filters', message }]);
   }
-  // Filters that contradict each other are refused now, and not each time that it is opened.
+  // What could not be run is refused now, and not each time that it is opened.
   indexFilter(caller, search.filters);
+  if (search.q !== undefined) readQuery(search.q);
 }
 
 async function takeRoom(table: Table, search: SearchRecord): Promise<Put> {

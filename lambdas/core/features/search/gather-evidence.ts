@@ -194,7 +194,13 @@ export async function gatherAll(
   let after: string | undefined;
   let isFull = true;
   while (isFull && book.images.size < most) {
-    const page = { by: 'id', descending: true, offset: 0, limit: PAST_THE_COUNT, after } as const;
+    const page = {
+      by: 'id',
+      descending: true,
+      offset: 0,
+      limit: IDS_PER_FOLLOW_UP,
+      after,
+    } as const;
     const { entries } = await index.list(filter, page);
     for (const { id } of entries) book.noteAnswer(id, 'all');
     after = entries.at(-1)?.position;

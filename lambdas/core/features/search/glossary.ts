@@ -74,6 +74,12 @@ const FILLER: Entry = [
 
 const ENTRIES = Object.entries({ ...COLORS, ...GOODS, '': FILLER });
 
+const colorsBy = (pick: (entry: Entry) => string): string =>
+  Object.values(COLORS).map(pick).join('|');
+
+export const JAPANESE_COLOR = colorsBy(([, , , ja]) => ja);
+export const CHINESE_COLOR = colorsBy(([, , , , zh]) => zh);
+
 /** A dictionary leaves the 色 of a colour, or the の or 的 after it, to whichever word is near. */
 const whole = (pattern: string): RegExp => new RegExp(`^色?(?:${pattern})[の的]?$`, 'u');
 

@@ -1,15 +1,11 @@
 import type { Using } from '#core/base/ports';
 import type { IndexFilter, TermQuery } from '#core/base/ports/search-index';
 import { batchesOf } from '#core/base/storage/writes';
-import { soughtWords } from '#core/base/terms';
-import { stemOf, wordsOf } from '#core/base/words';
-import type { Scope } from '#core/library/access/scope';
-import { metadataOf, type AssetRecord } from '#core/library/assets/asset-record';
-import { readAssets } from '#core/library/assets/read-assets';
-import { IDS_PER_FOLLOW_UP, LEADERS, unlessAway } from './gather-evidence';
+import { denied, soughtWords } from '#core/base/terms';
+import { IDS_PER_FOLLOW_UP, unlessAway } from './gather-evidence';
 import { termsOf } from './lookups';
 import type { Query } from './query';
-import type { Negation, ReadQuery, Unwanted } from './read-query';
+import type { ReadQuery, Unwanted } from './read-query';
 
 /** An image shows a thing if this caption fits it better than each of its rivals does. */
 type Contrast = [caption: string, ...rivals: string[]];
@@ -23,84 +19,96 @@ const PEOPLE: Contrast = [
   'a flat lay photo of clothes',
 ];
 
-/** What finds the images whose text names something that is ruled out. */
-export function unwantedTerms(negations: Negation[]): TermQuery[] {
-  return negations
-    .flatMap(({ things }) => things)
-    .map(({ sort, words }) =>
-      sort === 'people' ? [['people', 'person'].map(stemOf)] : termsOf(words.values()),
-    )
-    .filter((terms) => terms.length > 0)
-    .map((terms) => ({ field: 'word', terms, need: 'all' }));
+const thingsOf = ({ negations }: ReadQuery): Unwanted[] =>
+  negations.flatMap(({ things }) => things);
+
+const termsOfThing = ({ sort, words }: Unwanted): string[][] =>
+  termsOf(sort === 'people' ? soughtWords('people') : words.values());
+
+/** What finds "No People" and "Jacket without hood", which name the thing only to deny it. */
+function denial(thing: Unwanted): TermQuery {
+  const [first = []] = termsOfThing(thing);
+  return { field: 'word', terms: [first.map(denied)], need: 'all' };
+}
+
+/**
+ * Leaves out the images whose text names something that is ruled out. A description may give the
+ * colour of a backdrop or of other clothes, so a colour counts only where it is the image's own.
+ */
+export function ruledOutByText(filter: IndexFilter, read: ReadQuery): IndexFilter {
+  const things = thingsOf(read).filter(({ words }) => words.size > 0);
+  const colors = things.flatMap((thing) => (thing.sort === 'color' ? thing.colors : []));
+  return {
+    ...filter,
+    excludes: { ...filter.excludes, ...(colors.length > 0 && { color: colors, tag: colors }) },
+    without: things.map((thing) => ({
+      field: thing.sort === 'color' ? 'heading' : 'word',
+      terms: termsOfThing(thing),
+      need: 'all',
+      unless: denial(thing),
+    })),
+  };
+}
+
+/** The images whose own text says that they are what is asked for, and lack such a thing. */
+export async function saidToLack(
+  { index }: Using<'index'>,
+  filter: IndexFilter,
+  read: ReadQuery,
+  limit: number,
+): Promise<string[]> {
+  const sought = termsOf(read.sought.words.values());
+  const lookups = thingsOf(read)
+    .filter(({ words }) => words.size > 0)
+    .map((thing): TermQuery => ({
+      field: 'given',
+      terms: [...sought, ...denial(thing).terms],
+      need: 'all',
+    }));
+  return lookups.length > 0 ? (await index.matching(filter, lookups, limit)).flat() : [];
 }
 
 function contrastsFor({ sort, kind, meant }: Unwanted, sought: Query): Contrast[] {
-  if (kind === 'code') return [];
-  const subject = sought.kind === 'code' || !sought.meant ? undefined : sought.meant;
-  const plain = subject ?? 'a photo';
+  const subject = sought.kind === 'code' ? '' : sought.meant;
   if (sort === 'people') return subject ? [PEOPLE, [`${subject} and a person`, subject]] : [PEOPLE];
+  if (kind === 'code' || sought.kind === 'code') return [];
+  const plain = subject || 'a photo';
   return [[sort === 'color' && subject ? `${meant} ${subject}` : `${plain} with ${meant}`, plain]];
 }
 
-async function showing(
+/** Those of the images in which the model sees something ruled out. Undefined if it is away. */
+export function seenToShow(
   { index, models }: Using<'index' | 'models'>,
   filter: IndexFilter,
   candidates: string[],
-  [caption, ...rivals]: Contrast,
-): Promise<string[]> {
-  const shown = await models.embedText(caption);
-  let ids = candidates;
-  for (const rival of rivals) {
-    const other = await models.embedText(rival);
-    const difference = shown.map((value, at) => value - (other[at] ?? 0));
+  read: ReadQuery,
+): Promise<string[] | undefined> {
+  const contrasts = thingsOf(read).flatMap((thing) => contrastsFor(thing, read.sought));
+  const vectors = new Map<string, Float32Array>();
+
+  async function fitBetter(ids: string[], caption: string, rival: string): Promise<string[]> {
+    const [shown = [], other = []] = [vectors.get(caption), vectors.get(rival)];
+    const difference = Float32Array.from(shown, (value, at) => value - (other[at] ?? 0));
     const length = Math.hypot(...difference);
     if (length === 0) return [];
     const direction = difference.map((value) => value / length);
     const batches = batchesOf(IDS_PER_FOLLOW_UP, ids).map((batch) =>
       index.nearest({ ...filter, ids: batch }, direction, batch.length),
     );
-    ids = (await Promise.all(batches)).flat().flatMap(({ id, cosine }) => (cosine > 0 ? id : []));
+    return (await Promise.all(batches)).flat().flatMap(({ id, cosine }) => (cosine > 0 ? id : []));
   }
-  return ids;
-}
 
-/** Those of the images in which the model sees something ruled out. Undefined if it is away. */
-export function seenToShow(
-  ports: Using<'index' | 'models'>,
-  filter: IndexFilter,
-  ids: string[],
-  { sought, negations }: ReadQuery,
-): Promise<string[] | undefined> {
-  const contrasts = negations.flatMap(({ things }) =>
-    things.flatMap((thing) => contrastsFor(thing, sought)),
-  );
+  async function showing([caption, ...rivals]: Contrast): Promise<string[]> {
+    let ids = candidates;
+    for (const rival of rivals) ids = await fitBetter(ids, caption, rival);
+    return ids;
+  }
+
   return unlessAway(async () => {
-    const found = contrasts.map((contrast) => showing(ports, filter, ids, contrast));
-    return (await Promise.all(found)).flat();
+    const embedding = [...new Set(contrasts.flat())].map(async (caption) => {
+      vectors.set(caption, await models.embedText(caption));
+    });
+    await Promise.all(embedding);
+    return (await Promise.all(contrasts.map(showing))).flat();
   });
-}
-
-function says(asset: AssetRecord, phrase: string): boolean {
-  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-  return spaced(JSON.stringify([metadataOf(asset), asset.file])).includes(spaced(phrase));
-}
-
-/** An image called "Jacket without hood" names a hood, and is the very one that is asked for. */
-export async function saidToLack(
-  { index, table }: Using<'index' | 'table'>,
-  scope: Scope,
-  filter: IndexFilter,
-  { sought, negations }: ReadQuery,
-): Promise<string[]> {
-  const phrases = negations.flatMap(({ phrase }) => phrase ?? []);
-  if (phrases.length === 0) return [];
-  const words = soughtWords(phrases.join(' ')).filter(({ weight }) => weight !== 'filler');
-  const terms = termsOf([...sought.words.values(), ...words]);
-  const without = unwantedTerms(negations.filter(({ phrase }) => !phrase));
-  const lookup: TermQuery = { field: 'word', terms, need: 'all' };
-  const [ids = []] = await index.matching({ ...filter, without }, [lookup], LEADERS);
-  const assets = await readAssets(table, scope, ids);
-  return assets
-    .filter((asset) => phrases.every((phrase) => says(asset, phrase)))
-    .map(({ id }) => id);
 }

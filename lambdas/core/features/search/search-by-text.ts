@@ -21,7 +21,7 @@ import {
   type Ranking,
   type ResultPage,
 } from './result-page';
-import { saidToLack, seenToShow, unwantedTerms } from './rule-out';
+import { ruledOutByText, saidToLack, seenToShow } from './rule-out';
 import { textMatches } from './text-matches';
 import { judgeAmong, weigh } from './weigh';
 
@@ -44,13 +44,13 @@ export async function rankByText(
   const asked = readQuery(text);
   const { sought: query, negations } = asked;
   const within = indexFilter(scope, await settleCommas(ports, scope, filters));
-  const filter = { ...within, without: unwantedTerms(negations) };
+  const filter = ruledOutByText(within, asked);
   const gather = query.text ? gatherEvidence : gatherAll;
   const { book, meaning, beyond, full } = await gather(ports, filter, query, depth);
   const { images } = book;
   const [showing, lacking] = await Promise.all([
     depth.neighbours > 0 ? seenToShow(ports, filter, [...images.keys()], asked) : undefined,
-    saidToLack(ports, scope, within, asked),
+    saidToLack(ports, filter, asked, depth.terms),
   ]);
   for (const id of showing ?? []) images.delete(id);
   for (const id of lacking) book.noteAnswer(id, 'exact');

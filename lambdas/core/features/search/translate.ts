@@ -7,7 +7,7 @@ export interface Translation {
   words: SoughtWord[];
   /** The English of those that the glossary has, colours first. */
   english: string[];
-  /** It has them all. */
+  /** That is all of the query, and beyond doubt. A lone Rock may be either. */
   isWhole: boolean;
 }
 
@@ -18,6 +18,8 @@ const LONGEST_QUERY = 8;
 /** These are English, unless written as a German noun, or in the French order of `robe rose`. */
 const ALSO_ENGLISH = /^(hose|hut|mantel|mauve|pull|robe|rock|rose|sac|short|sweat|violet)s?$/;
 const GERMAN_NOUN = /\b(Hose|Hut|Mantel|Rock)\b/;
+/** Beside a word that is no garment, or alone with a capital, these are names: pinot noir, Braun. */
+const ALSO_A_NAME = /^(blanco?|braun|noir|rosa|rot|schwarz|weiss)$/;
 
 const termOf = (text: string): string => stemOf(squash(text));
 
@@ -45,12 +47,17 @@ function inEitherLanguage({ words, text, english }: Phrase): SoughtWord[] {
   return english === '' ? [] : [{ word: text, terms, weight: 'telling' }];
 }
 
+const isColor = ({ english = '' }: Phrase): boolean => english in COLORS;
+
 function isForeign(phrases: Phrase[], query: string): boolean {
-  const others = phrases.filter(({ text, english }) => english && termOf(english) !== stemOf(text));
   const isWhole = phrases.every(({ english }) => english !== undefined);
-  const endsInColor = phrases.length > 1 && (phrases.at(-1)?.english ?? '') in COLORS;
-  const looksForeign = isWhole && (endsInColor || GERMAN_NOUN.test(query));
-  return others.some(({ text }) => looksForeign || !ALSO_ENGLISH.test(text));
+  const hasGoods = phrases.some((phrase) => phrase.english && !isColor(phrase));
+  const isForeignOrder = hasGoods && phrases.slice(-1).every(isColor);
+  return phrases.some(({ text, english }) => {
+    if (!english || termOf(english) === stemOf(text)) return false;
+    if (ALSO_ENGLISH.test(text)) return isWhole && (isForeignOrder || GERMAN_NOUN.test(query));
+    return !ALSO_A_NAME.test(text) || hasGoods || (isWhole && query === query.toLowerCase());
+  });
 }
 
 /** Reads colours and garments in whichever language explains the most of a few words. */
@@ -67,6 +74,6 @@ export function translate(query: string, words: SoughtWord[]): Translation | und
   return {
     words: phrases.flatMap(inEitherLanguage),
     english: english.sort((one, other) => Number(other in COLORS) - Number(one in COLORS)),
-    isWhole: unknown(phrases) === 0,
+    isWhole: unknown(phrases) === 0 && !ALSO_ENGLISH.test(query.toLowerCase()),
   };
 }

@@ -150,7 +150,9 @@ export function passesFilter(
     KEYWORD_FIELDS.every((field) => !has(filter.excludes?.[field] ?? [], [keywords[field]])) &&
     LIST_FIELDS.every((field) => !has(filter.excludes?.[field] ?? [], lists[field])) &&
     (filter.holding ?? []).every((query) => matches(terms, query)) &&
-    !filter.without?.some((query) => matches(terms, query)) &&
+    !filter.without?.some(
+      (query) => matches(terms, query) && !(query.unless && matches(terms, query.unless)),
+    ) &&
     (!filter.lacks || keywords[filter.lacks] === undefined) &&
     NUMBER_FIELDS.every((field) => {
       const [range, value = NaN] = [filter.ranges[field], numbers[field]];

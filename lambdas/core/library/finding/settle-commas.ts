@@ -36,3 +36,11 @@ export async function settleCommas(
   }
   return settled;
 }
+
+/** A job must not act on Paris and on France once the last image tagged "Paris, France" has gone. */
+export function keepCommas(filters: Filters = {}): Filters {
+  const given = TEXT_FILTERS.flatMap((name) =>
+    filters[name] === undefined ? [] : [[name, [filters[name]].flat()]],
+  );
+  return { ...filters, ...(Object.fromEntries(given) as Filters) };
+}

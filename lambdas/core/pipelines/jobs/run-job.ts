@@ -12,7 +12,7 @@ import { everyMatch } from '#core/features/search/every-match';
 import { trashedIds } from '#core/features/trash/list-trash';
 import { indexFilter } from '#core/library/finding/index-filter';
 import { listIds } from '#core/library/finding/list-assets';
-import { settleCommas } from '#core/library/finding/settle-commas';
+import { keepCommas } from '#core/library/finding/settle-commas';
 import { carryOut, type ChangeKind } from './carry-out';
 import { bulkDelete } from './kinds/delete';
 import { bulkEdit } from './kinds/edit';
@@ -25,11 +25,12 @@ import { takeTurn } from './take-turn';
 type Finding = Using<'table' | 'index' | 'models'>;
 
 async function matchingIds(ports: Finding, { actor, matching = {} }: JobRecord): Promise<string[]> {
-  const { q, filters, trash } = matching;
+  const { q, trash } = matching;
+  const filters = keepCommas(matching.filters);
   if (trash) return trashedIds(ports.table, actor);
   const ids = await (q === undefined
-    ? listIds(ports, indexFilter(actor, await settleCommas(ports, actor, filters)), MAX_JOB_IMAGES)
-    : everyMatch(ports, actor, { ...matching, q }, MAX_JOB_IMAGES));
+    ? listIds(ports, indexFilter(actor, filters), MAX_JOB_IMAGES)
+    : everyMatch(ports, actor, { ...matching, q, filters }, MAX_JOB_IMAGES));
   if (ids.length <= MAX_JOB_IMAGES) return ids;
   const message = `More than ${MAX_JOB_IMAGES} images match, which is a job's limit. Narrow the filters.`;
   throw new PublicError('REQUEST_TOO_LARGE', message);
