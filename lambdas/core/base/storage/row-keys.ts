@@ -202,9 +202,9 @@ export const rowKeys = {
     sk: `claim-${image}`,
   }),
   /** How far one URL of an import has come. */
-  jobArrival: (ref: AssetRef, ordinal: number): Key => ({
+  jobUrlState: (ref: AssetRef, ordinal: number): Key => ({
     pk: jobPartition(ref),
-    sk: `arrival-${sortable(ordinal)}`,
+    sk: `url-${sortable(ordinal)}`,
   }),
   /** The hash of the file that a URL gave, by the hash of the URL. */
   source: (workspace: string, digest: string): Key => ({

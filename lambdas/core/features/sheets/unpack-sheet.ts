@@ -15,15 +15,15 @@ const OTHER_FILES: [RegExp, string][] = [
   [/^(ffd8ff|89504e47|47494638|52494646|49492a00|4d4d002a)/, 'an image'],
 ];
 
-const attributionOf = (bytes: Uint8Array): string => Buffer.from(bytes.slice(0, 8)).toString('hex');
+const firstBytesOf = (bytes: Uint8Array): string => Buffer.from(bytes.slice(0, 8)).toString('hex');
 
 /** Or some other ZIP, which opening it tells. */
 export const isWorkbook = (bytes: Uint8Array): boolean =>
-  attributionOf(bytes).startsWith('504b0304');
+  firstBytesOf(bytes).startsWith('504b0304');
 
 /** A workbook with a password is kept in the container of an .xls, in a stream of this name. */
 const isLocked = (bytes: Uint8Array): boolean =>
-  attributionOf(bytes).startsWith('d0cf11e0') &&
+  firstBytesOf(bytes).startsWith('d0cf11e0') &&
   Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le');
 
 async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
@@ -38,11 +38,11 @@ async function unzip(bytes: Uint8Array): Promise<Uint8Array> {
 /** The bytes of the sheet itself, unless they are too many or another kind of file. */
 export async function unpackSheet(sent: Uint8Array): Promise<Uint8Array> {
   if (sent.length > MAX_SHEET_BYTES) throw sheetTooLarge();
-  const bytes = attributionOf(sent).startsWith('1f8b') ? await unzip(sent) : sent;
+  const bytes = firstBytesOf(sent).startsWith('1f8b') ? await unzip(sent) : sent;
   if (isLocked(bytes)) {
     throw unreadable('The workbook is protected by a password. Save a copy without one.');
   }
-  const kind = OTHER_FILES.find(([start]) => start.test(attributionOf(bytes)))?.[1];
+  const kind = OTHER_FILES.find(([start]) => start.test(firstBytesOf(bytes)))?.[1];
   if (kind)
     throw unreadable(
       `The file is ${kind}, not a CSV sheet or an .xlsx workbook. ${SAVE_AS_SHEET}.`,

@@ -6,8 +6,8 @@ import type { TurnRef } from '#core/features/jobs/job-record';
 import { readJobRow, updateRunningJob } from '#core/features/jobs/job-store';
 import { isFetched } from '#core/features/url-sheets/url-task';
 import { takeTurn } from '#core/pipelines/jobs/take-turn';
-import { Bringer, type Fetching } from './bringer';
-import { PageLedger } from './page-ledger';
+import { UrlImporter, type Fetching } from './url-importer';
+import { ReportPage } from './report-page';
 import { PoliteHosts } from './polite-hosts';
 import { recoverUnstaged, settleWaiting } from './settle-waiting';
 import type { UrlJob } from './url-job';
@@ -21,8 +21,8 @@ const INGEST_PAUSE_MS = 1000;
 const LONGEST_DELAY_SECONDS = 5;
 
 /** Shows how far the job is. Gives false once it is to stop. */
-async function report(table: Table, job: UrlJob, ledger: PageLedger): Promise<boolean> {
-  const { progress } = ledger;
+async function report(table: Table, job: UrlJob, page: ReportPage): Promise<boolean> {
+  const { progress } = page;
   const running = await updateRunningJob(table, job, ({ turn }) =>
     turn === job.turn ? progress : undefined,
   );
@@ -32,29 +32,29 @@ async function report(table: Table, job: UrlJob, ledger: PageLedger): Promise<bo
 async function fetchWhatIsDue(
   ports: Fetching,
   job: UrlJob,
-  ledger: PageLedger,
+  page: ReportPage,
   hosts: PoliteHosts,
 ): Promise<void> {
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
-  const bringer = new Bringer(ports, job, ledger, hosts, stop.signal);
+  const importer = new UrlImporter(ports, job, page, hosts, stop.signal);
   const end = Date.now() + TURN_MS;
-  const work = ledger.unsettled.map(async (entry) => {
-    const { task, arrival } = entry;
-    if ('refusal' in task) return ledger.record(entry, task.refusal);
-    if (!isFetched(entry) || arrival.outcome) return;
+  const work = page.unsettled.map(async (entry) => {
+    const { task, state } = entry;
+    if ('refusal' in task) return page.record(entry, task.refusal);
+    if (!isFetched(entry) || state.outcome) return;
     await hosts.inTurn(task.url, async () => {
       const now = Date.now();
       if (now < end && now >= hosts.freeAt(task.url) && !stop.signal.aborted)
-        await bringer.bring(entry);
+        await importer.importUrl(entry);
     });
   });
 
   const ended = Promise.allSettled(work);
   try {
     while (!(await Promise.race([ended, sleep(REPORT_MS)]))) {
-      await settleWaiting(ports.table, job, ledger);
-      if (!(await report(ports.table, job, ledger))) break;
+      await settleWaiting(ports.table, job, page);
+      if (!(await report(ports.table, job, page))) break;
     }
   } finally {
     stop.abort();
@@ -64,24 +64,24 @@ async function fetchWhatIsDue(
 }
 
 /** When the first of the page's URLs can go on. */
-function nextMove({ unsettled }: PageLedger, hosts: PoliteHosts): number {
+function nextMove({ unsettled }: ReportPage, hosts: PoliteHosts): number {
   const moves = unsettled.flatMap((entry) => {
-    if (entry.arrival.outcome) return Date.now() + INGEST_PAUSE_MS;
+    if (entry.state.outcome) return Date.now() + INGEST_PAUSE_MS;
     return isFetched(entry) ? hosts.freeAt(entry.task.url) : [];
   });
   return moves.length > 0 ? Math.min(...moves) : 0;
 }
 
 async function runTurn(ports: Fetching, job: UrlJob): Promise<Partial<UrlJob>> {
-  const ledger = await PageLedger.open(ports.table, job);
+  const page = await ReportPage.open(ports.table, job);
   const hosts = new PoliteHosts(job.hosts);
-  await recoverUnstaged(ports, job, ledger);
-  await fetchWhatIsDue(ports, job, ledger, hosts);
-  await settleWaiting(ports.table, job, ledger);
+  await recoverUnstaged(ports, job, page);
+  await fetchWhatIsDue(ports, job, page, hosts);
+  await settleWaiting(ports.table, job, page);
 
-  const { progress } = ledger;
-  const next = { ...progress, hosts: hosts.standings, resumeAt: nextMove(ledger, hosts) };
-  if (ledger.unsettled.length > 0) return next;
+  const { progress } = page;
+  const next = { ...progress, hosts: hosts.standings, resumeAt: nextMove(page, hosts) };
+  if (page.unsettled.length > 0) return next;
   const isLast = progress.processed === job.total;
   const files = isLast && !job.dryRun ? await writeMap(ports, job) : [];
   return { ...next, files, before: progress, pagesDone: job.pagesDone + 1 };

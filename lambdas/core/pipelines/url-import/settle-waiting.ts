@@ -5,7 +5,7 @@ import { isStaged } from '#core/base/storage/blob-keys';
 import { rowKeys } from '#core/base/storage/row-keys';
 import { awaitsBytes, type AssetRecord } from '#core/library/assets/asset-record';
 import { readAsSystem } from '#core/library/assets/read-assets';
-import { isSettled, readArrivals, type Arrival, type PageLedger } from './page-ledger';
+import { isSettled, readUrlStates, type UrlState, type ReportPage } from './report-page';
 import type { UrlJob } from './url-job';
 
 /** Accepted bytes outlast any outage of ingest, and the job need not. */
@@ -15,52 +15,52 @@ const PATIENCE_MS = 3_600_000;
 export async function recoverUnstaged(
   { table, staging }: Using<'table' | 'staging'>,
   { workspace }: UrlJob,
-  ledger: PageLedger,
+  page: ReportPage,
 ): Promise<void> {
-  for (const entry of ledger.entries) {
-    const { unstaged, ...arrival } = entry.arrival;
+  for (const entry of page.entries) {
+    const { unstaged, ...state } = entry.state;
     if (!unstaged) continue;
-    const read = () => readAsSystem(table, { workspace, id: arrival.id ?? '' });
+    const read = () => readAsSystem(table, { workspace, id: state.id ?? '' });
     const asset = await read();
     // Read again, since ingest takes the bytes from staging after it has listed them.
     const lost = asset && !(await isStaged(staging, asset)) && (await read());
-    await ledger.record(entry, lost && awaitsBytes(lost) ? { id: lost.id } : arrival);
+    await page.record(entry, lost && awaitsBytes(lost) ? { id: lost.id } : state);
   }
 }
 
 function verdictOn(
-  { awaitedSince = 0, ...arrival }: Arrival,
+  { awaitedSince = 0, ...state }: UrlState,
   asset?: AssetRecord,
-): Arrival | undefined {
+): UrlState | undefined {
   if (!asset) return { outcome: 'failed', message: 'It was deleted while it was being imported.' };
   if (asset.failure) return { outcome: 'failed', message: asset.failure.message };
-  if (!awaitsBytes(asset)) return arrival;
+  if (!awaitsBytes(asset)) return state;
   const message = 'It is still being checked. To have it in the map, run the import again later.';
-  return Date.now() - awaitedSince > PATIENCE_MS ? { ...arrival, message } : undefined;
+  return Date.now() - awaitedSince > PATIENCE_MS ? { ...state, message } : undefined;
 }
 
 async function settleStaged(
   table: Table,
   { workspace }: UrlJob,
-  ledger: PageLedger,
+  page: ReportPage,
 ): Promise<void> {
-  const staged = ledger.unsettled.filter(
-    ({ arrival }) => arrival.awaitedSince && !arrival.unstaged,
+  const staged = page.unsettled.filter(
+    ({ state }) => state.awaitedSince && !state.unstaged,
   );
   const rows = await table.getMany<AssetRecord>(
-    staged.map(({ arrival: { id = '' } }) => rowKeys.asset({ workspace, id })),
+    staged.map(({ state: { id = '' } }) => rowKeys.asset({ workspace, id })),
   );
   for (const [at, entry] of staged.entries()) {
-    const verdict = verdictOn(entry.arrival, rows[at]?.data);
-    if (verdict) await ledger.record(entry, verdict);
+    const verdict = verdictOn(entry.state, rows[at]?.data);
+    if (verdict) await page.record(entry, verdict);
   }
 }
 
-async function settleRepeats(table: Table, job: UrlJob, ledger: PageLedger): Promise<void> {
-  const repeats = ledger.unsettled.flatMap((entry) =>
+async function settleRepeats(table: Table, job: UrlJob, page: ReportPage): Promise<void> {
+  const repeats = page.unsettled.flatMap((entry) =>
     'repeats' in entry.task ? { entry, ...entry.task.repeats } : [],
   );
-  const firsts = await readArrivals(
+  const firsts = await readUrlStates(
     table,
     job,
     repeats.map(({ ordinal }) => ordinal),
@@ -69,7 +69,7 @@ async function settleRepeats(table: Table, job: UrlJob, ledger: PageLedger): Pro
     const first = firsts[at]?.data;
     if (!first || !isSettled(first)) continue;
     const same = `Row ${row} has the same URL`;
-    await ledger.record(
+    await page.record(
       entry,
       first.outcome === 'failed'
         ? { outcome: 'failed', message: `${same}. ${first.message ?? ''}` }
@@ -78,7 +78,7 @@ async function settleRepeats(table: Table, job: UrlJob, ledger: PageLedger): Pro
   }
 }
 
-export async function settleWaiting(table: Table, job: UrlJob, ledger: PageLedger): Promise<void> {
-  await settleStaged(table, job, ledger);
-  await settleRepeats(table, job, ledger);
+export async function settleWaiting(table: Table, job: UrlJob, page: ReportPage): Promise<void> {
+  await settleStaged(table, job, page);
+  await settleRepeats(table, job, page);
 }

@@ -10,7 +10,7 @@ import type { UrlTask } from '#core/features/url-sheets/url-task';
 import { permanentPath } from '#core/library/assets/addresses';
 import { isInLibrary } from '#core/library/assets/asset-record';
 import { readAssets } from '#core/library/assets/read-assets';
-import { readArrivals } from './page-ledger';
+import { readUrlStates } from './report-page';
 import type { UrlJob } from './url-job';
 
 /** In the sheet's order, each URL once and as the sheet spells it. */
@@ -19,7 +19,7 @@ async function* mappedPages(table: Table, job: UrlJob): AsyncGenerator<MappedUrl
   let passed = 0;
   for await (const tasks of taskPages<UrlTask>(table, job)) {
     const ordinals = tasks.map(() => passed++);
-    const ids = (await readArrivals(table, job, ordinals)).map((row) => row?.data.id);
+    const ids = (await readUrlStates(table, job, ordinals)).map((row) => row?.data.id);
     const wanted = new Set(ids.filter((id) => id !== undefined));
     const images = (await readAssets(table, job.actor, [...wanted])).filter(isInLibrary);
     yield tasks.flatMap(({ url = '' }, at) => {

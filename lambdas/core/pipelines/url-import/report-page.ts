@@ -8,7 +8,7 @@ import type { UrlTask } from '#core/features/url-sheets/url-task';
 import type { UrlJob } from './url-job';
 
 /** How far one URL has come. It is stored together with its line of the report. */
-export interface Arrival {
+export interface UrlState {
   /** None while it has yet to be fetched. */
   outcome?: JobItem['outcome'];
   /** With no outcome, the image that a turn announced before it was cut off. */
@@ -25,64 +25,64 @@ export interface Arrival {
 export interface Entry<Task = UrlTask> {
   task: Task;
   ordinal: number;
-  arrival: Arrival;
+  state: UrlState;
   revision?: number;
 }
 
-export const isSettled = ({ outcome, awaitedSince }: Arrival): boolean =>
+export const isSettled = ({ outcome, awaitedSince }: UrlState): boolean =>
   outcome !== undefined && awaitedSince === undefined;
 
-export function readArrivals(
+export function readUrlStates(
   table: Table,
   job: UrlJob,
   ordinals: number[],
-): Promise<(Row<Arrival> | undefined)[]> {
-  return table.getMany<Arrival>(ordinals.map((ordinal) => rowKeys.jobArrival(job, ordinal)));
+): Promise<(Row<UrlState> | undefined)[]> {
+  return table.getMany<UrlState>(ordinals.map((ordinal) => rowKeys.jobUrlState(job, ordinal)));
 }
 
 /** The page that a job is at, with what has become of each of its URLs. */
-export class PageLedger {
+export class ReportPage {
   private constructor(
     private readonly table: Table,
     private readonly job: UrlJob,
     readonly entries: Entry[],
   ) {}
 
-  static async open(table: Table, job: UrlJob): Promise<PageLedger> {
+  static async open(table: Table, job: UrlJob): Promise<ReportPage> {
     const tasks = await readTasks<UrlTask>(table, job, job.pagesDone);
     const first = job.before?.processed ?? 0;
     const ordinals = tasks.map((_, at) => first + at);
-    const rows = await readArrivals(table, job, ordinals);
+    const rows = await readUrlStates(table, job, ordinals);
     const entries = tasks.map((task, at) => {
       return {
         task,
         ordinal: first + at,
-        arrival: rows[at]?.data ?? {},
+        state: rows[at]?.data ?? {},
         revision: rows[at]?.revision,
       };
     });
-    return new PageLedger(table, job, entries);
+    return new ReportPage(table, job, entries);
   }
 
   get unsettled(): Entry[] {
-    return this.entries.filter(({ arrival }) => !isSettled(arrival));
+    return this.entries.filter(({ state }) => !isSettled(state));
   }
 
   /** An image counts from when it is announced, so that an undo finds it wherever the job stops. */
   get progress(): { processed: number; counts: Job['counts'] } {
     const { processed = 0, counts: earlier } = this.job.before ?? {};
     const counts = { changed: 0, unchanged: 0, skipped: 0, failed: 0, ...earlier };
-    for (const { arrival } of this.entries) if (arrival.outcome) counts[arrival.outcome]++;
+    for (const { state } of this.entries) if (state.outcome) counts[state.outcome]++;
     return { processed: processed + this.entries.length - this.unsettled.length, counts };
   }
 
   /** They fail if a twin of this turn has got there first. Tell `stored` once they are written. */
-  writesFor({ task, ordinal, arrival: was, revision }: Entry, arrival: Arrival): Write[] {
+  writesFor({ task, ordinal, state: was, revision }: Entry, state: UrlState): Write[] {
     const { job } = this;
-    const { outcome, id = null, message = null } = arrival;
-    const put = rowKeys.jobArrival(job, ordinal);
+    const { outcome, id = null, message = null } = state;
+    const put = rowKeys.jobUrlState(job, ordinal);
     const writes: Write[] = [
-      { put, data: arrival, expect: revision ?? 'absent', expiresAt: job.expiresAt },
+      { put, data: state, expect: revision ?? 'absent', expiresAt: job.expiresAt },
     ];
     if (was.outcome && was.outcome !== outcome)
       writes.push({ delete: itemKey(job, was.outcome, ordinal) });
@@ -95,12 +95,12 @@ export class PageLedger {
     return [...writes, itemWrite(job, { ...line, name, changes: changes as JobItem['changes'] })];
   }
 
-  stored(entry: Entry, arrival: Arrival): void {
-    Object.assign(entry, { arrival, revision: (entry.revision ?? 0) + 1 });
+  stored(entry: Entry, state: UrlState): void {
+    Object.assign(entry, { state, revision: (entry.revision ?? 0) + 1 });
   }
 
-  async record(entry: Entry, arrival: Arrival, ...alongside: Write[]): Promise<void> {
-    await this.table.write([...this.writesFor(entry, arrival), ...alongside]);
-    this.stored(entry, arrival);
+  async record(entry: Entry, state: UrlState, ...alongside: Write[]): Promise<void> {
+    await this.table.write([...this.writesFor(entry, state), ...alongside]);
+    this.stored(entry, state);
   }
 }
