@@ -114,6 +114,10 @@ test.each([
 test.each([
   [`${at('a')}\n${at('w_8,h_8/b')}\n`, ['a', 'w_8,h_8/b']],
   [`URL\r\n${at('w_8,h_8/b')}\r\n`, ['w_8,h_8/b']],
+  ...[',', ';', '|', ',,'].flatMap((sign) => {
+    const names = ['a', `b.jpg?auto=format${sign}compress&c`, `d${sign}e`];
+    return ['', 'url\n'].map((header) => [header + names.map(at).join('\n'), names]);
+  }),
   [`Our list\n\nSKU;URL;Image URL\n1;${at('page')};${at('a')}`, ['a']],
   [`Image URL 1,Image URL 2\n${at('a')},${at('b')}`, ['a', 'b']],
   [`SKU,Images\n1,"${at('a')}, ${at('b')}"`, ['a', 'b']],
@@ -121,10 +125,30 @@ test.each([
   expect(await read(text)).toMatchObject(names.map((name) => ({ url: at(name), typed: {} })));
 });
 
+test("Shopify's cells are as typed, even where they look damaged", async () => {
+  const lines = [
+    'Handle,Title,Tags,Variant SKU,Image Src,Image Alt Text',
+    `a,CafÃ©,"thÃ©, x;=y",MAR-24,${at('a')},N/A`,
+    `b,'90s hat,,'100.00,${at('b')},'Tis red`,
+  ];
+  expect(await read(lines.join('\n'))).toMatchObject([
+    { typed: { title: 'CafÃ©', tags: ['thÃ©', 'x;=y'], product_sku: 'MAR-24', alt_text: 'N/A' } },
+    { typed: { title: "'90s hat", product_sku: '100.00', alt_text: "'Tis red" }, note: undefined },
+  ]);
+});
+
+test('a description that does not fit is cut or left out, and said', async () => {
+  const [task] = await read(
+    `image_link,gender,description,title\n${at('a')},f?,${'x'.repeat(3000)},Hat`,
+  );
+  expect(task.typed).toEqual({ title: 'Hat', description: expect.stringMatching(/^x+…$/) });
+  expect(task.note).toMatch(/^"gender" has .* left out\. "description" has .* cut\.$/);
+});
+
 test('a row with a bad value fails alone, and no message holds a password', async () => {
   const secret = 'http://ann:hunter2@localhost/a.jpg';
   const tasks = await read(
-    `url,position\n${at('a')},${secret}\n${at('b')},1,${secret}\n,2\n${at('c')},3`,
+    `url,visibility\n${at('a')},${secret}\n${at('b')},public,${secret}\n,public\n${at('c')},private`,
   );
   expect(tasks.map(({ refusal }) => refusal?.outcome)).toEqual([
     'failed',

@@ -11,8 +11,11 @@ import type { EditRow, RowKey, SheetOptions, SheetRow } from './sheet';
 
 const MAX_FAULTS_TOLD = 3;
 
-const describe = ({ header, index }: Column, { cells }: TableRow, message: string): string =>
-  `${quoted(header)} has ${quoted(cells[index] ?? '')}, which ${message}.`;
+export const describeCell = (
+  { header, index }: Column,
+  { cells }: TableRow,
+  message: string,
+): string => `${quoted(header)} has ${quoted(cells[index] ?? '')}, which ${message}.`;
 
 export function shapeFault(
   { columns, width }: Settled,
@@ -28,7 +31,7 @@ export function shapeFault(
 }
 
 /** Reads the cells that hold fields. */
-export function editReader(
+function editReader(
   { columns, dateOrder }: Settled,
   options: Pick<SheetOptions, 'blank_cells'>,
   asTyped: boolean,
@@ -62,7 +65,7 @@ export function editReader(
       if (column) faults.set(column, path.length > 1 ? `has a tag that ${message}` : message);
     }
     const told = [...faults].slice(0, MAX_FAULTS_TOLD);
-    return { error: told.map(([at, why]) => describe(at, tableRow, why)).join(' ') };
+    return { error: told.map(([at, why]) => describeCell(at, tableRow, why)).join(' ') };
   };
 }
 
@@ -85,7 +88,7 @@ export function rowReader(
     const key =
       faultOf(tableRow.doubts?.[column.index], 'prose') ??
       readKey(cell, column.field, options.match_by !== undefined, asTyped);
-    return key instanceof CellFault ? describe(column, tableRow, key.message) : key;
+    return key instanceof CellFault ? describeCell(column, tableRow, key.message) : key;
   }
 
   return (tableRow) => {

@@ -7,13 +7,15 @@ import { listed, quoted, unreadable } from '#core/features/sheets/phrases';
 import { readTable, type TableRow } from '#core/features/sheets/read-table';
 import { settleTable } from '#core/features/sheets/settle-table';
 import type { SheetOptions } from '#core/features/sheets/sheet';
+import type { Reading } from './read-values';
 import { shopifyColumns, shopifyListings } from './shopify';
 import { looksLikeUrl, urlsIn, withoutUrls } from './source-url';
-import { tasksFor, type Placing } from './tasks-for';
+import { tasksFor } from './tasks-for';
 import { isShopify, namesUrls, urlFieldsNamed } from './url-columns';
 import type { Listing, UrlTask } from './url-task';
 
-export type UrlSheetOptions = Omit<SheetOptions, 'match_by' | 'blank_cells'> & Placing;
+export type UrlSheetOptions = Omit<SheetOptions, 'match_by' | 'blank_cells'> &
+  Pick<Reading, 'folder'>;
 
 const SHOPIFY_NOTE =
   "Read as Shopify's product export: a product's values go to all of its images, and rows without an image only lend theirs.";
@@ -22,22 +24,28 @@ const isHeader = (cells: string[]): boolean => cells.some(namesUrls) && !cells.s
 const headersOf = (columns: Column[]): string =>
   withoutUrls(listed(columns.map(({ header }) => quoted(header))));
 
-/** One URL a line, with or without a header. Its commas are then the URL's own, as in `w_80,h_80`. */
+/** Whether a line was split within one URL, as at `w_80,h_80`, `?auto=format,compress` or `.jpg;v=2`. */
+function isOneUrl([first = '', ...others]: string[], delimiter = '\t'): boolean {
+  const rest = others.join('');
+  if (!looksLikeUrl(first) || rest === '') return looksLikeUrl(first);
+  const hasEnded = !first.includes('?') && hasImageExtension(first) && !/^\w+=/.test(rest);
+  const isWords = /\s/.test(rest) && !hasImageExtension(rest);
+  return delimiter !== '\t' && !hasEnded && !isWords;
+}
+
+/** One URL a line, with or without a header. Any separators are then the URL's own. */
 function asPlainList(layout: Layout): Layout {
   const { header, delimiter, eachRecord } = layout;
-  const [first = '', ...others] = header.cells;
-  const isWhole =
-    others.length === 0 || (delimiter === ',' && !hasImageExtension(first.replace(/\?.*/s, '')));
-  const hasNoHeader = looksLikeUrl(first) && isWhole;
-  if (!hasNoHeader && others.length > 0) return layout;
+  const hasNoHeader = isOneUrl(header.cells, delimiter);
+  if (!hasNoHeader && header.cells.length > 1) return layout;
+  const rejoined = (cells: string[]): string =>
+    cells.slice(0, cells.findLastIndex(Boolean) + 1).join(delimiter);
   return {
     header: hasNoHeader ? { row: 0, cells: ['url'] } : header,
     delimiter,
     eachRecord: (take) =>
       eachRecord((record) =>
-        take(
-          delimiter ? { ...record, cells: [record.cells.filter(Boolean).join(delimiter)] } : record,
-        ),
+        take(delimiter ? { ...record, cells: [rejoined(record.cells)] } : record),
       ),
   };
 }

@@ -1,9 +1,15 @@
 // Shopify lists a product's variants and its images side by side, in rows that share a handle. That a
 // variant and an image are in one row means nothing: only "Variant Image" ties them together.
 import { limitOf } from '#contract/fields';
-import { MAX_LABEL_LENGTH, MAX_TAGS } from '#contract/limits';
+import { MAX_LABEL_LENGTH } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
-import { CellFault, readText } from '#core/features/sheets/cell-text';
+import {
+  CellFault,
+  isLiteral,
+  readText,
+  writeText,
+  type CellKind,
+} from '#core/features/sheets/cell-text';
 import type { Column } from '#core/features/sheets/columns';
 import type { Field } from '#core/features/sheets/header-names';
 import type { TableRow } from '#core/features/sheets/read-table';
@@ -29,6 +35,23 @@ const unversioned = (url: string): string => url.replace(/\?v=\d+$/, '');
 const label = (text: string): string =>
   cutTo(MAX_LABEL_LENGTH, text.replace(/\p{Cc}/gu, ' ').trim());
 
+/** Less the apostrophe that Shopify puts before what a spreadsheet would alter. */
+function typedIn(cell: string, kind: CellKind): string {
+  const text = isLiteral(cell, kind) ? readText(cell, kind) : cell;
+  return text instanceof CellFault ? cell : text;
+}
+
+function groupedBy(rows: TableRow[], keyOf: (row: TableRow) => string): Map<string, TableRow[]> {
+  const groups = new Map<string, TableRow[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
 interface OfVariants {
   /** As its cell has it. */
   sku: string;
@@ -39,6 +62,7 @@ interface OfVariants {
 class Product {
   readonly #shared: TableRow['cells'] = {};
   readonly #values: Metadata;
+  readonly #notes: string[] = [];
   readonly #sku?: Column;
 
   constructor(
@@ -51,7 +75,9 @@ class Product {
     const [body = '', type = '', category = ''] = (['body', 'type', 'category'] as const).map(
       (part) => this.#part(part),
     );
-    const description = cutTo(limitOf('description'), plainTextOf(body.slice(0, MAX_HTML_LENGTH)));
+    const [text, limit] = [plainTextOf(body.slice(0, MAX_HTML_LENGTH)), limitOf('description')];
+    const description = cutTo(limit, text);
+    if (description !== text) this.#notes.push(`The description was cut to ${limit} characters.`);
     const narrowest =
       category
         .split('>')
@@ -68,15 +94,10 @@ class Product {
 
   *listings(): Generator<Listing> {
     const { images, parts } = this.columns;
-    const variantsOf = new Map<string, TableRow[]>();
     const variantImage = (row: TableRow): string => cellIn(row, parts.get('variantImage')?.[0]);
-    for (const row of this.rows.filter(variantImage)) {
-      const key = unversioned(variantImage(row));
-      variantsOf
-        .set(key, variantsOf.get(key) ?? [])
-        .get(key)
-        ?.push(row);
-    }
+    const variantsOf = groupedBy(this.rows.filter(variantImage), (row) =>
+      unversioned(variantImage(row)),
+    );
 
     const listed = new Map<string, string>();
     const spelled = new Set<string>();
@@ -114,16 +135,15 @@ class Product {
     for (const column of this.columns.fields) {
       const { field, index } = column;
       const carried = cellIn(row, column) || this.#shared[index];
-      cells[index] =
-        field === 'product_sku'
-          ? sku
-          : fitted(field, (OF_IMAGE.includes(field) ? own[index] : carried) ?? '');
+      const cell = (OF_IMAGE.includes(field) ? own[index] : carried) ?? '';
+      cells[index] = asLiteral(field, field === 'product_sku' ? sku : cell);
     }
     // A row that is short of cells has only left out the blanks at its end.
     return {
       url,
       line: { ...row, cells, doubts, width: Math.max(row.width, this.columns.width) },
       derived,
+      notes: this.#notes,
     };
   }
 
@@ -131,8 +151,7 @@ class Product {
   #ofVariants(rows: TableRow[], named: boolean): OfVariants {
     const withSku = rows.filter((row) => !NO_SKU.test(cellIn(row, this.#sku)));
     const cells = withSku.map((row) => cellIn(row, this.#sku));
-    const read = cells.map((cell) => readText(cell, 'code'));
-    const skus = [...new Set(read.flatMap((sku) => (sku instanceof CellFault ? [] : label(sku))))];
+    const skus = [...new Set(cells.map((cell) => label(typedIn(cell, 'code'))))];
     const inCommon = (this.columns.parts.get('option') ?? []).flatMap((column) => {
       const values = new Set(rows.map((row) => cellIn(row, column)));
       return values.size === 1 ? [...values].filter((value) => value && value !== NO_OPTION) : [];
@@ -161,11 +180,15 @@ class Product {
 
 const unguarded = (option: string): string => option.replace(/^'(?=[\d=+@-]+$)/, '');
 
-function fitted(field: Field | null, cell: string): string {
-  if (field === 'alt_text' || field === 'title') return cutTo(limitOf(field), cell);
+/** What Shopify wrote is what was typed, even where it looks like a spreadsheet's damage: `MAR-24`. */
+function asLiteral(field: Field | null, cell: string): string {
+  if (field === 'product_sku') return writeText(typedIn(cell, 'code'), 'code');
+  const text = typedIn(cell, 'prose');
+  if (field === 'alt_text' || field === 'title') return writeText(text, 'prose');
   if (field !== 'tags' || cell === '') return cell;
   // Only a comma parts Shopify's tags, which may hold a semicolon, a bar or a quote.
-  return JSON.stringify(cell.split(',').map(label).filter(Boolean).slice(0, MAX_TAGS));
+  const tags = text.split(',').filter((tag) => tag.trim());
+  return writeText(JSON.stringify(tags), 'prose');
 }
 
 export interface ShopifyColumns {
@@ -189,14 +212,10 @@ export function shopifyColumns(columns: Column[], width: number): ShopifyColumns
 }
 
 export function* shopifyListings(columns: ShopifyColumns, rows: TableRow[]): Generator<Listing> {
-  const products = new Map<string, TableRow[]>();
   let handle = '';
-  for (const row of rows) {
+  const products = groupedBy(rows, (row) => {
     handle = cellIn(row, columns.parts.get('handle')?.[0]) || handle;
-    products
-      .set(handle, products.get(handle) ?? [])
-      .get(handle)
-      ?.push(row);
-  }
+    return handle;
+  });
   for (const own of products.values()) yield* new Product(columns, own).listings();
 }

@@ -7,6 +7,8 @@ export interface Listing {
   line: TableRow;
   /** Values that are worked out from other cells. A cell's own beats them. */
   derived?: Metadata;
+  /** What of those had to be cut. */
+  notes?: string[];
   /** Its place among its row's URLs, where there are several. */
   nth?: number;
   /** An earlier URL that is known to give the same file. */
@@ -26,6 +28,8 @@ export interface FetchTask extends InSheet {
   folders: string[];
   typed: Metadata;
   addedTags?: string[];
+  /** Which values were cut or left out, for the report. */
+  note?: string;
 }
 
 /** One URL of a sheet, and one line of its job's report. */

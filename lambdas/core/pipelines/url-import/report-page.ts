@@ -79,7 +79,7 @@ export class ReportPage {
   /** They fail if a twin of this turn has got there first. Tell `stored` once they are written. */
   writesFor({ task, ordinal, state: was, revision }: Entry, state: UrlState): Write[] {
     const { job } = this;
-    const { outcome, id = null, message = null } = state;
+    const { outcome, id = null } = state;
     const put = rowKeys.jobUrlState(job, ordinal);
     const writes: Write[] = [
       { put, data: state, expect: revision ?? 'absent', expiresAt: job.expiresAt },
@@ -88,8 +88,13 @@ export class ReportPage {
       writes.push({ delete: itemKey(job, was.outcome, ordinal) });
     if (!outcome) return writes;
 
-    const values = outcome === 'changed' && 'typed' in task ? task.typed : {};
-    const changes = Object.entries(values).map(([field, to]) => ({ field, from: null, to }));
+    const imported = outcome === 'changed' && 'typed' in task ? task : undefined;
+    const message = [state.message, imported?.note].filter(Boolean).join(' ') || null;
+    const changes = Object.entries(imported?.typed ?? {}).map(([field, to]) => ({
+      field,
+      from: null,
+      to,
+    }));
     const line = { ordinal, outcome, row: task.row, image_id: id, message };
     const name = task.url === undefined ? null : shownUrl(task.url);
     return [...writes, itemWrite(job, { ...line, name, changes: changes as JobItem['changes'] })];

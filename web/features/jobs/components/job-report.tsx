@@ -54,6 +54,7 @@ function ReportItem({ job, item, onLeave }: ItemProps): ReactNode {
             {message}
           </p>
         )}
+        {outcome === 'changed' && message && <p className="wrap-anywhere">{message}</p>}
         {changes.length > 0 && <ChangeList changes={changes} />}
       </div>
     </li>
