@@ -2,7 +2,14 @@ import { STATUS_CODES, type IncomingMessage } from 'node:http';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { FETCH_PACE, MAX_FETCH_REDIRECTS } from '#contract/limits';
-import { BusyError, TooSlowError, type Fetched, type Fetcher } from '#core/base/ports/fetcher';
+import { retryAfterMs } from '#contract/retry-after';
+import {
+  BusyError,
+  HostFailedError,
+  TooSlowError,
+  type Fetched,
+  type Fetcher,
+} from '#core/base/ports/fetcher';
 import { UnreachableError } from '#core/base/ports/outbound';
 import manifest from '#package.json' with { type: 'json' };
 import type { DestinationRule } from './destinations';
@@ -29,22 +36,15 @@ const DECODERS = new Map<string, () => Transform>([
 /** Only by its code: a message could repeat the URL. */
 function broken(error: unknown): UnreachableError {
   const { code = 'no cause is known' } = error as NodeJS.ErrnoException;
-  return new UnreachableError(`The download failed (${code}).`);
-}
-
-function secondsIn(retryAfter = ''): number | undefined {
-  const seconds = /^\d+$/.test(retryAfter)
-    ? Number(retryAfter)
-    : Math.ceil((Date.parse(retryAfter) - Date.now()) / 1000);
-  return Number.isNaN(seconds) ? undefined : seconds;
+  return new HostFailedError(`The download failed (${code}).`);
 }
 
 function refusalIn({ statusCode = 0, headers }: IncomingMessage, { host }: URL): UnreachableError {
   const status = `${statusCode} ${STATUS_CODES[statusCode] ?? ''}`.trim();
   const message = `${host} answered ${status}.`;
-  return BUSY.includes(statusCode)
-    ? new BusyError(message, secondsIn(headers['retry-after']))
-    : new UnreachableError(message);
+  const wait = retryAfterMs(headers['retry-after']);
+  if (BUSY.includes(statusCode)) return new BusyError(message, wait);
+  return statusCode >= 500 ? new HostFailedError(message, wait) : new UnreachableError(message);
 }
 
 /** A user name and password go no further than the origin that they were given for. */

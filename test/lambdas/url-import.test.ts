@@ -19,7 +19,10 @@ async function start(urls: string[]) {
   const now = async () => (await readJobRow(table, job)).data;
   /** As if every pause were over. */
   async function turn(ports = {}) {
-    const due = await updateRunningJob(table, job, () => ({ resumeAt: 0 }));
+    const due = await updateRunningJob(table, job, ({ hosts }) => ({
+      resumeAt: 0,
+      hosts: hosts?.map(([host, standing]) => [host, { ...standing, pausedUntil: 0 }]),
+    }));
     await importUrls({ ...bare.ports, ...ports }, due, { last: false });
     for (const { key } of await bare.ports.staging.list()) await ingestStaged(bare.ports, key);
   }
@@ -63,7 +66,7 @@ test('what the quota has no room for fails, with the cause', async () => {
   ]);
 });
 
-test('a host that asks for a day is not waited for, and in the end not asked', async () => {
+test('a host that asks for a day is not waited for, nor asked again', async () => {
   const { url, requests } = await shop({
     '/a': (response) => response.writeHead(503, { 'retry-after': 86_400 }).end(),
   });
@@ -71,5 +74,32 @@ test('a host that asks for a day is not waited for, and in the end not asked', a
   const items = await finish();
   expect(items[0].message).toMatch(/503 Service Unavailable. It asks for 1440 minutes/);
   expect(items[29].message).toMatch(/was not asked/);
-  expect(requests.length).toBeLessThan(24);
+  expect(requests.length).toBeLessThanOrEqual(4);
+});
+
+test('a failing host is given up, and a broken file costs no other', async () => {
+  const fail = (response) => response.writeHead(502).end();
+  const down = await shop({ '/a': fail });
+  const up = await shop({
+    '/a': fail,
+    '/b': (response) => response.destroy(),
+    '/c': await swatch('red'),
+  });
+  const { finish } = await start([
+    ...['a', 'b', 'c'].map((name) => `${up.url}/${name}`),
+    ...Array.from({ length: 90 }, (_, n) => `${down.url}/a?n=${n}`),
+  ]);
+  const items = (await finish()).sort((a, b) => a.row - b.row);
+  expect(items.slice(0, 3).map(({ outcome }) => outcome)).toEqual(['failed', 'failed', 'changed']);
+  expect(up.requests).toHaveLength(7);
+  expect(items.at(-1).message).toMatch(/was not asked/);
+  expect(down.requests.length).toBeLessThan(75);
+});
+
+test('a full quota ends the fetching', async () => {
+  const { url, requests } = await shop({ '/a.png': await swatch('red') });
+  bare.ports.settings.storageQuota = { gb: 10 / 2 ** 30, workspaces: {} };
+  const { finish } = await start(Array.from({ length: 30 }, (_, n) => `${url}/a.png?n=${n}`));
+  expect((await finish()).filter(({ message }) => message.includes('quota'))).toHaveLength(30);
+  expect(requests.length).toBeLessThan(15);
 });

@@ -1,4 +1,5 @@
 import type { ErrorBody } from '#contract/error-body';
+import { retryAfterMs } from '#contract/retry-after';
 import { refusal, StillroomError } from './error';
 
 function parseObject(text: string): object | undefined {
@@ -8,13 +9,6 @@ function parseObject(text: string): object | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The header holds seconds, or a date. */
-function parseRetryAfter(header: string | null): number | undefined {
-  if (!header) return undefined;
-  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }
 
 /** API Gateway, or a proxy, refuses a large request in words of its own. */
@@ -45,6 +39,6 @@ export function interpret(
     requestId: request_id,
     details,
     existing,
-    retryAfterMs: parseRetryAfter(headers.get('retry-after')),
+    retryAfterMs: retryAfterMs(headers.get('retry-after')),
   });
 }

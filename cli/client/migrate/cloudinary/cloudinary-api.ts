@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import { retryAfterMs } from '#contract/retry-after';
 import { parseJsonText } from '#contract/scalars';
 import manifest from '#package.json' with { type: 'json' };
 import { CommandError } from '../../../command-error';
@@ -24,10 +25,10 @@ const refusal = z.object({ error: z.object({ message: z.string() }) });
 
 /** By Cloudinary's clock, since this machine's may differ. */
 export function msToWait(headers: Headers): number | undefined {
-  const told = headers.get('retry-after') ?? headers.get('x-featureratelimit-reset') ?? '';
+  const told = headers.get('retry-after') ?? headers.get('x-featureratelimit-reset');
   const now = Date.parse(headers.get('date') ?? '') || Date.now();
-  const ms = /^\d{1,5}$/.test(told) ? Number(told) * 1000 : Date.parse(told) - now;
-  return Number.isNaN(ms) ? undefined : Math.min(Math.max(ms, 1000), HOUR_MS);
+  const ms = retryAfterMs(told, now);
+  return ms === undefined ? undefined : Math.min(Math.max(ms, 1000), HOUR_MS);
 }
 
 export class CloudinaryApi {

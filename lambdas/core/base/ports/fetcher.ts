@@ -24,10 +24,13 @@ export interface Fetcher {
 export class BusyError extends UnreachableError {
   constructor(
     message: string,
-    readonly retryAfterSeconds?: number,
+    readonly retryAfterMs?: number,
   ) {
     super(message);
   }
 }
+
+/** The host or the connection failed. That may pass, or be the fault of this one file. */
+export class HostFailedError extends BusyError {}
 
 export class TooSlowError extends UnreachableError {}

@@ -43,6 +43,10 @@ export function presentJob(job: JobRecord): Job {
   };
 }
 
+/** A download's parts are of no use until it has them all. A map is written whole. */
+const readyFiles = ({ kind, status, files }: JobRecord): JobRecord['files'] =>
+  status === 'done' || isKind(kind, 'map') ? files : [];
+
 export async function presentWithFiles(
   { downloads }: Using<'downloads'>,
   job: JobRecord,
@@ -51,7 +55,7 @@ export async function presentWithFiles(
   const type = isKind(job.kind, 'file') ? fileTypeOf(job.kind, job.format) : factsOf(job).map;
   if (!type) return presentJob(job);
   const { contentType } = type;
-  const files = (job.status === 'done' ? job.files : []).map(async ({ key, name, size }) => {
+  const files = readyFiles(job).map(async ({ key, name, size }) => {
     const response = { contentType, saveAs: name, expiresInSeconds: FILE_URL_SECONDS };
     return { name, size, url: new URL(await downloads.presignGet(key, response), origin).href };
   });
@@ -60,7 +64,7 @@ export async function presentWithFiles(
 
 /** An image that was hidden before the job began, and has not changed, cannot be in its files. */
 async function mayHoldHidden(table: Table, reader: Actor, job: JobRecord): Promise<boolean> {
-  if (seesAll(reader) || job.status !== 'done' || job.files.length === 0) return false;
+  if (seesAll(reader) || readyFiles(job).length === 0) return false;
   const isMap = isKind(job.kind, 'map');
   for await (const ids of isMap ? idPages(table, job, 'mapped') : taskPages<string>(table, job)) {
     const hidden = await hiddenAmong(table, reader, ids);

@@ -67,7 +67,7 @@ export async function claimRoom(ports: Metered, workspace: string, bytes: number
   // A link's visitor may read this, so it does not say how much is used.
   throw new PublicError(
     'QUOTA_EXCEEDED',
-    `This workspace's quota of ${inUnits(quota)} has no room for ${inUnits(bytes)} more. ` +
+    `This workspace's quota of ${inUnits(quota)} has no room for ${bytes > 1 ? inUnits(bytes) : 'any'} more. ` +
       `Delete some images and empty the trash, or ask the operator for a larger quota.`,
   );
 }

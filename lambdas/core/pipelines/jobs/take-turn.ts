@@ -1,4 +1,4 @@
-import { factsOf } from '#contract/job-kinds';
+import { factsOf, isKind } from '#contract/job-kinds';
 import type { Attempt } from '#core/base/ports';
 import type { Table } from '#core/base/ports/table';
 import { PublicError } from '#core/base/public-error';
@@ -19,7 +19,8 @@ const GAVE_UP = 'Something went wrong on our side, several times. The log has th
 function statusAfter(job: JobRecord): JobRecord['status'] {
   const { total = Infinity, processed, files, cancelling } = job;
   if (processed >= total && (files.length > 0 || !isDownload(job))) return 'done';
-  return cancelling ? 'cancelled' : 'running';
+  // One with a map takes another turn, to write it.
+  return cancelling && !isKind(job.kind, 'map') ? 'cancelled' : 'running';
 }
 
 /** What a page that never ended had changed is counted too, so that it can be undone. */
@@ -50,11 +51,13 @@ export async function takeTurn(
   ref: TurnRef,
   attempt: Pick<Attempt, 'last'>,
   work: (job: JobRecord) => Promise<Partial<JobRecord>>,
+  onCancel?: typeof work,
 ): Promise<void> {
   const job = await dueJob(table, ref);
   if (!job) return;
-  if (job.cancelling) return endShort(table, job, { status: 'cancelled' });
   try {
+    if (job.cancelling)
+      return await endShort(table, job, { ...(await onCancel?.(job)), status: 'cancelled' });
     const progress = await work({ ...job, actor: await starterNow(table, job) });
     await updateRunningJob(table, job, (current) =>
       current.turn === job.turn

@@ -9,6 +9,7 @@ import { takeTurn } from '#core/pipelines/jobs/take-turn';
 import { UrlImporter, type Fetching } from './url-importer';
 import { ReportPage } from './report-page';
 import { PoliteHosts } from './polite-hosts';
+import { QuotaRoom } from './quota-room';
 import { recoverUnstaged, settleWaiting } from './settle-waiting';
 import type { UrlJob } from './url-job';
 import { writeMap } from './write-map';
@@ -34,10 +35,11 @@ async function fetchWhatIsDue(
   job: UrlJob,
   page: ReportPage,
   hosts: PoliteHosts,
+  room: QuotaRoom,
 ): Promise<void> {
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
-  const importer = new UrlImporter(ports, job, page, hosts, stop.signal);
+  const importer = new UrlImporter(ports, job, page, hosts, room, stop.signal);
   const end = Date.now() + TURN_MS;
   const work = page.unsettled.map(async (entry) => {
     const { task, state } = entry;
@@ -75,12 +77,18 @@ function nextMove({ unsettled }: ReportPage, hosts: PoliteHosts): number {
 async function runTurn(ports: Fetching, job: UrlJob): Promise<Partial<UrlJob>> {
   const page = await ReportPage.open(ports.table, job);
   const hosts = new PoliteHosts(job.hosts);
+  const room = new QuotaRoom(ports, job);
   await recoverUnstaged(ports, job, page);
-  await fetchWhatIsDue(ports, job, page, hosts);
+  await fetchWhatIsDue(ports, job, page, hosts, room);
   await settleWaiting(ports.table, job, page);
 
   const { progress } = page;
-  const next = { ...progress, hosts: hosts.standings, resumeAt: nextMove(page, hosts) };
+  const next = {
+    ...progress,
+    hosts: hosts.standings,
+    refusedSizes: room.refusedSizes,
+    resumeAt: nextMove(page, hosts),
+  };
   if (page.unsettled.length > 0) return next;
   const isLast = progress.processed === job.total;
   const files = isLast && !job.dryRun ? await writeMap(ports, job) : [];
@@ -96,7 +104,9 @@ export async function importUrls(
   const job: UrlJob | undefined = (await readJobRow(ports.table, ref))?.data;
   const isDue = job?.status === 'running' && job.turn === ref.turn && !job.cancelling;
   const wait = isDue ? Math.ceil(((job.resumeAt ?? 0) - Date.now()) / 1000) : 0;
-  if (wait <= 0) return takeTurn(ports.table, ref, attempt, (due) => runTurn(ports, due));
+  // A cancelled job's images stay, so it has a map of them.
+  const onCancel = async (due: UrlJob) => ({ files: await writeMap(ports, due) });
+  if (wait <= 0) return takeTurn(ports.table, ref, attempt, (due) => runTurn(ports, due), onCancel);
   const delaySeconds = Math.min(wait, LONGEST_DELAY_SECONDS);
   return ports.queues.send('fetching', [ref], { delaySeconds });
 }

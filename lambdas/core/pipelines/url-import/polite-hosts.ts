@@ -1,12 +1,12 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { MAX_FETCHES_PER_HOST, MAX_RETRY_AFTER_MINUTES } from '#contract/limits';
-import { BusyError, TooSlowError } from '#core/base/ports/fetcher';
+import { BusyError, HostFailedError, TooSlowError } from '#core/base/ports/fetcher';
 import { UnreachableError } from '#core/base/ports/outbound';
 import type { HostStanding, UrlJob } from './url-job';
 
 const FETCHES_AT_ONCE = 8;
-/** Of one file, while its host says that it is busy. */
-const MAX_TRIES = 5;
+/** Of one file. One that fails may just be broken, and its pauses hold up the host's other files. */
+const MAX_TRIES = { busy: 5, failed: 3 };
 /** Past this many, each further file would only cost the same wait. */
 const MAX_STRIKES = 20;
 /** They are kept in the job's row. */
@@ -40,17 +40,20 @@ export class PoliteHosts {
     return lanes(() => this.#allLanes(work));
   }
 
-  /** Gives undefined if the host is busy, and the file is worth another try after its pause. */
+  /** Gives undefined if the host is busy or failing, and the file is worth another try after its pause. */
   async ask<File>(
     url: string,
     tries: number,
     fetch: () => Promise<File>,
   ): Promise<File | undefined> {
     const { host } = new URL(url);
-    if ((this.#standings.get(host)?.strikes ?? 0) >= MAX_STRIKES) {
-      const cause = `${host} was too slow or too busy for ${MAX_STRIKES} files in a row`;
-      throw new UnreachableError(`${cause}, so it was not asked. ${RUN_AGAIN}`);
-    }
+    const { strikes = 0, closedUntil = 0 } = this.#standings.get(host) ?? {};
+    const unasked = (cause: string): UnreachableError =>
+      new UnreachableError(`${host} ${cause}, so it was not asked. ${RUN_AGAIN}`);
+    if (Date.now() < closedUntil)
+      throw unasked(`wants a pause of over ${MAX_RETRY_AFTER_MINUTES} minutes`);
+    if (strikes >= MAX_STRIKES)
+      throw unasked(`was too slow, too busy or failing for ${MAX_STRIKES} files in a row`);
     try {
       const file = await fetch();
       if (this.#standings.has(host)) this.#note(host, () => ({ strikes: 0 }));
@@ -64,18 +67,19 @@ export class PoliteHosts {
   }
 
   /** Throws if the file is to be given up. */
-  #pause(host: string, tries: number, { message, retryAfterSeconds }: BusyError): void {
-    const isLast = tries + 1 >= MAX_TRIES;
-    const seconds = Math.max(retryAfterSeconds ?? (isLast ? 1 : 2 ** tries), 1);
-    const minutes = Math.ceil(seconds / 60);
-    if (minutes <= MAX_RETRY_AFTER_MINUTES) {
-      const until = Date.now() + seconds * 1000;
-      this.#note(host, ({ pausedUntil = 0 }) => ({ pausedUntil: Math.max(pausedUntil, until) }));
-      if (!isLast) return;
+  #pause(host: string, tries: number, error: BusyError): void {
+    const most = error instanceof HostFailedError ? MAX_TRIES.failed : MAX_TRIES.busy;
+    const isLast = tries + 1 >= most;
+    const ms = Math.max(error.retryAfterMs ?? (isLast ? 0 : 1000 * 2 ** tries), 1000);
+    const [until, minutes] = [Date.now() + ms, Math.ceil(ms / 60_000)];
+    if (minutes > MAX_RETRY_AFTER_MINUTES) {
+      this.#note(host, () => ({ closedUntil: Math.min(until, Number.MAX_SAFE_INTEGER) }));
+      throw new UnreachableError(`${error.message} It asks for ${minutes} minutes. ${RUN_AGAIN}`);
     }
+    this.#note(host, ({ pausedUntil = 0 }) => ({ pausedUntil: Math.max(pausedUntil, until) }));
+    if (!isLast) return;
     this.#strike(host);
-    const cause = isLast ? `It was tried ${MAX_TRIES} times.` : `It asks for ${minutes} minutes.`;
-    throw new UnreachableError(`${message} ${cause} ${RUN_AGAIN}`);
+    throw new UnreachableError(`${error.message} It was tried ${most} times. ${RUN_AGAIN}`);
   }
 
   #strike(host: string): void {

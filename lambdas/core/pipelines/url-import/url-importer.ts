@@ -1,6 +1,7 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Using } from '#core/base/ports';
+import type { Fetched } from '#core/base/ports/fetcher';
 import { UnreachableError } from '#core/base/ports/outbound';
 import { PublicError } from '#core/base/public-error';
 import { randomToken } from '#core/base/secrets';
@@ -11,6 +12,7 @@ import type { FetchTask } from '#core/features/url-sheets/url-task';
 import type { AssetRecord, FileFacts } from '#core/library/assets/asset-record';
 import type { UrlState, Entry, ReportPage } from './report-page';
 import type { PoliteHosts } from './polite-hosts';
+import type { QuotaRoom } from './quota-room';
 import { imageFrom, sourceWrite } from './sources';
 import { spoolFile } from './spool-file';
 import type { UrlJob } from './url-job';
@@ -33,6 +35,7 @@ export class UrlImporter {
     private readonly job: UrlJob,
     private readonly page: ReportPage,
     private readonly hosts: PoliteHosts,
+    private readonly room: QuotaRoom,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -79,9 +82,16 @@ export class UrlImporter {
     const { task, state } = entry;
     const { tries = 0 } = state;
     const spool = downloadFolder(this.job) + randomToken();
+    const take = async (answer: Fetched): Promise<FileFacts> => {
+      if (answer.length) await this.room.require(answer.length);
+      const file = await spoolFile(downloads, spool, task, answer);
+      if (!answer.length) await this.room.require(file.size);
+      return file;
+    };
+    await this.room.requireAny();
     try {
       const file = await this.hosts.ask(task.url, tries, () =>
-        fetcher.fetch(task.url, this.signal, (answer) => spoolFile(downloads, spool, task, answer)),
+        fetcher.fetch(task.url, this.signal, take),
       );
       if (!file) return await this.page.record(entry, { ...state, tries: tries + 1 });
       const inTurn = this.#copies.get(file.sha256) ?? pLimit(1);

@@ -5,7 +5,9 @@ import type { JobRecord } from '#core/features/jobs/job-record';
 export interface HostStanding {
   /** It is asked nothing before this, in epoch milliseconds. */
   pausedUntil?: number;
-  /** How many files in a row it was too slow or too busy to give. */
+  /** It asked for a longer pause than a job waits, so its files fail unasked until this. */
+  closedUntil?: number;
+  /** How many files in a row it was too slow, too busy or too broken to give. */
   strikes?: number;
 }
 
@@ -18,6 +20,8 @@ export interface UrlJob extends JobRecord {
   /** Of the pages that are done. */
   before?: { processed: number; counts: Job['counts'] };
   hosts?: [host: string, standing: HostStanding][];
+  /** The sizes of the latest files, as long as the quota has had room for none of them. */
+  refusedSizes?: number[];
   /** There is nothing to do before this, in epoch milliseconds. */
   resumeAt?: number;
 }
