@@ -1,8 +1,10 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { EVERY_PERMISSION } from '#core/features/keys/key-store';
+import { writeWorkbook } from '#core/features/sheets/workbook/write-workbook';
 import { download, formOf, useHost, type Api } from '../support/api';
 import { cloudinaryStandIn, KEY, SECRET } from '../support/cloudinary-stand-in';
 import { stillroom } from '../support/command';
@@ -105,6 +107,21 @@ test('a sheet of URLs is previewed, fetched, mapped, run again and undone', asyn
   expect((await library(api)).map(({ filename }) => filename)).toEqual(['late.png', 'old.png']);
 });
 
+test('a workbook is imported, and the report says what did not fit', async () => {
+  const api = await server.connect();
+  const { url } = await shop({ '/a.png': await swatch('red') });
+  async function* rows() {
+    yield [[`${url}/a.png`, '00123', 'many']];
+  }
+  const columns = ['url', 'product_sku', 'rating'].map((header) => ({ header, type: 'line' }));
+  const book = await buffer(writeWorkbook(columns, rows()));
+  const job = await api.run('/url-imports', formOf({}, book, 'a.xlsx'));
+  expect(await report(api, job)).toMatchObject([
+    { outcome: 'changed', message: expect.stringMatching(/"rating" has "many".* left out/) },
+  ]);
+  expect(await library(api)).toMatchObject([{ product_sku: '00123', rating: null }]);
+});
+
 test('a key for one domain brings nothing outside it, and learns of no image there', async () => {
   const api = await server.connect();
   const [hidden, own] = await files(2);
@@ -167,6 +184,7 @@ test('a busy host is left alone, holds up no other job, and its job can be cance
       can_undo: true,
     }),
   );
+  expect(await mapOf(await now())).toMatchObject([{ old_url: `${open.url}/b.png` }]);
 });
 
 async function terminal(env = {}) {
@@ -188,6 +206,7 @@ test('the command imports a Shopify export, and saves the map', async () => {
     join(cwd, 'p.csv'),
     `Handle,Title,Variant SKU,Image Src\nhat,Hat,'007,${url}/a.png\nhat,,'008,\n`,
   );
+  await writeFile(join(cwd, 'url-map.csv'), 'old_url,new_url,image_id\nold,dead,1\n');
   expect(await run(['shopify', 'p.csv'])).toMatchObject({
     code: 0,
     stdout: '1 image imported, 0 skipped, 0 failed.\n',
@@ -197,6 +216,26 @@ test('the command imports a Shopify export, and saves the map', async () => {
   expect(await map()).toEqual([
     { old_url: `${url}/a.png`, new_url: image.url, image_id: image.id },
   ]);
+  await rm(cwd, { recursive: true });
+});
+
+test("Cloudinary's copies of one file become one image, and one without a URL still comes", async () => {
+  const [file, other] = await files(2);
+  const cloudinary = await cloudinaryStandIn(shop, [
+    { public_id: 'a', access_mode: 'authenticated', file, tags: ['one'] },
+    { public_id: 'hats/b', file, tags: ['two'], context: { custom: { alt: 'Hat' } } },
+    { public_id: 'c', file: other, undelivered: true },
+  ]);
+  const { api, cwd, run } = await terminal({ CLOUDINARY_URL: cloudinary.url });
+  const { stdout } = await run(['cloudinary', '--concurrency', '1']);
+  expect(stdout).toMatch(/duplicate +hats\/b: .* as a\.png.* answers 404/);
+  const [image, last] = await library(api);
+  expect(image.tags).toEqual(expect.arrayContaining(['one', 'two']));
+  expect(image.product_data).toEqual({
+    cloudinary_public_id: 'a',
+    cloudinary_duplicates: [{ public_id: 'hats/b', path: 'hats/b.png', alt: 'Hat' }],
+  });
+  expect(last).toMatchObject({ filename: 'c.png', visibility: null });
   await rm(cwd, { recursive: true });
 });
 

@@ -26,10 +26,12 @@ export async function cloudinaryStandIn(start: ReturnType<typeof useShops>, asse
   const isOpen = ({ type, access_mode }) => type === 'upload' && access_mode !== 'authenticated';
   const delivery = await start(
     Object.fromEntries(
-      stocked.map((asset) => [
-        pathOf(asset),
-        (response) => (isOpen(asset) ? response.end(asset.file) : response.writeHead(401).end()),
-      ]),
+      stocked
+        .filter(({ undelivered }) => !undelivered)
+        .map((asset) => [
+          pathOf(asset),
+          (response) => (isOpen(asset) ? response.end(asset.file) : response.writeHead(401).end()),
+        ]),
     ),
   );
   const hour = { used: 0, endsAt: 0, refused: 0 };
@@ -59,7 +61,7 @@ export async function cloudinaryStandIn(start: ReturnType<typeof useShops>, asse
 
       const all = stocked.filter((asset) => asset.resource_type === kind && asset.type === type);
       const from = Number(query.get('next_cursor'));
-      const resources = all.slice(from, from + PAGE).map(({ file, ...asset }) => {
+      const resources = all.slice(from, from + PAGE).map(({ file, undelivered, ...asset }) => {
         for (const part of ['tags', 'context', 'metadata'])
           if (query.get(part) !== 'true') delete asset[part];
         return { ...asset, bytes: file?.length ?? 0, secure_url: delivery.url + pathOf(asset) };

@@ -11,7 +11,7 @@ export function parseMap(text: string): MappedUrl[] {
   return parse<MappedUrl>(whole, { bom: true, columns: true, skip_records_with_error: true });
 }
 
-/** The map of old and new URLs on this machine. It keeps what earlier runs wrote. */
+/** The map of old and new URLs on this machine. It opens with what earlier runs wrote. */
 export class MapFile {
   readonly #urls: Map<string, MappedUrl>;
 
@@ -39,6 +39,11 @@ export class MapFile {
 
   set(url: MappedUrl): void {
     this.#urls.set(url.old_url, url);
+  }
+
+  replaceWith(urls: MappedUrl[]): void {
+    this.#urls.clear();
+    for (const url of urls) this.set(url);
   }
 
   forget(oldUrl: string): void {

@@ -36,12 +36,13 @@ export async function migrateUrls(file: string, options: Options): Promise<void>
   const job = await followJob(client, started, 'URL');
   const [made] = job.files;
   if (made) {
-    for (const url of parseMap(await (await fetchFile(made.url)).text())) map.set(url);
+    map.replaceWith(parseMap(await (await fetchFile(made.url)).text()));
     await map.save();
     warn(`The map of old and new URLs is in ${map.path}.`);
   }
-  for await (const { row, name, message } of client.jobs.allItems(job.id, { outcome: 'failed' }))
-    warn(`failed     row ${row ?? ''}  ${name ?? ''}: ${message ?? ''}`);
+  for (const outcome of ['changed', 'failed'] as const)
+    for await (const { row, name, message } of client.jobs.allItems(job.id, { outcome }))
+      if (message) warn(`${outcome.padEnd(10)} row ${row ?? ''}  ${name ?? ''}: ${message}`);
 
   const { changed, skipped, failed } = job.counts;
   const brought = `${counted(changed, 'image')} ${dryRun ? 'to import' : 'imported'}`;

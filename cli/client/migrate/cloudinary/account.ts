@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { isLoopback } from '#local/http/reach';
 import { UsageError } from '../../../command-error';
 
 export interface Account {
@@ -24,6 +25,8 @@ export function readAccount(env: NodeJS.ProcessEnv): Account {
   const prefix = settings.get('upload_prefix') ?? env.CLOUDINARY_UPLOAD_PREFIX ?? DEFAULT_PREFIX;
   if (!/^https?:\/\/[^@?#]+$/.test(prefix) || !URL.canParse(prefix))
     throw new UsageError(`upload_prefix must be an address such as ${DEFAULT_PREFIX}.`);
+  if (prefix.startsWith('http:') && !isLoopback(new URL(prefix).hostname))
+    throw new UsageError('upload_prefix must start with https://, since the secret is sent to it.');
   return {
     api: `${prefix.replace(/\/+$/, '')}/v1_1/${url.host}`,
     key: unescape(url.username),

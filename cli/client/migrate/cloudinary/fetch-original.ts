@@ -6,12 +6,14 @@ import { maxBytesFor } from '#contract/file-types';
 import { FETCH_PACE } from '#contract/limits';
 import { isSystemError } from '../../../explain';
 import { ItemError } from '../../batch-failure';
+import { warn } from '../../terminal/output';
 import { msToWait, USER_AGENT, type CloudinaryApi } from './cloudinary-api';
 import { isRestricted, type Resource } from './resource';
 
 const TRIES = 3;
 const DENIED = [401, 403];
 const PASSING = [0, 420, 429, 500, 502, 503, 504];
+const UNSAID_WAIT_MS = 5000;
 /** On a home line a large file is slow, so only silence ends it. */
 const SILENCE_MS = FETCH_PACE.graceSeconds * 1000;
 
@@ -53,11 +55,18 @@ async function attempt(url: string, file: string, asset: Resource): Promise<Down
   }
 }
 
-async function download(url: string, file: string, asset: Resource): Promise<Download> {
+/** The URL is made for each try, since a signed one lasts an hour. */
+async function download(url: () => string, file: string, asset: Resource): Promise<Download> {
   for (let tries = 1; ; tries++) {
-    const outcome = await attempt(url, file, asset);
+    const outcome = await attempt(url(), file, asset);
     if (!PASSING.includes(outcome.status) || tries === TRIES) return outcome;
-    await sleep(outcome.waitMs ?? 500 * 2 ** tries);
+    const { waitMs = 500 * 2 ** tries } = outcome;
+    const until = new Date(Date.now() + waitMs).toLocaleTimeString('en-GB');
+    if (waitMs > UNSAID_WAIT_MS)
+      warn(
+        `Cloudinary is busy. ${asset.public_id} waits until ${until}. You may stop, and run this again.`,
+      );
+    await sleep(waitMs);
   }
 }
 
@@ -75,7 +84,7 @@ export interface Original {
   altered: boolean;
 }
 
-/** An account may deny an image's own URL, or optimise what it delivers there. The API then has the original. */
+/** An account may deny an image's own URL, fail at it, or optimise what it delivers there. The API then has the original. */
 export async function fetchOriginal(
   cloudinary: CloudinaryApi,
   asset: Resource,
@@ -85,20 +94,14 @@ export async function fetchOriginal(
   let restricted = isRestricted(asset);
   const downloads: Download[] = [];
   for (const [at, url] of (restricted ? ways.toReversed() : ways).entries()) {
-    const got = await download(url(), join(folder, String(at)), asset);
+    const got = await download(url, join(folder, String(at)), asset);
     if (got.status === 200 && got.size === (asset.bytes ?? got.size))
       return { file: got.file, restricted, altered: false };
     downloads.push(got);
     restricted ||= DENIED.includes(got.status);
-    if (got.status !== 200 && !restricted) break;
   }
   const copy = downloads.find(({ status }) => status === 200);
-  if (copy)
-    return {
-      file: copy.file,
-      restricted: isRestricted(asset) || copy !== downloads[0],
-      altered: true,
-    };
+  if (copy) return { file: copy.file, restricted, altered: true };
   const status = downloads[0]?.status;
   const cause = status
     ? `Cloudinary answered ${status}.`
