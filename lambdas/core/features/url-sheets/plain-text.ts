@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { cut } from '#core/base/cut-text';
 
 const UNSHOWN = /^(script|style|title|template|iframe|svg)$/;
 const BLOCKS = /^(p|div|br|hr|li|[uod]l|d[dt]|h[1-6]|table|tr|blockquote|section|article|pre)$/;
@@ -25,9 +26,5 @@ export function plainTextOf(html: string): string {
 
 /** Shopify allows longer texts than a field here does, and that is no reason to lose an image. */
 export function cutTo(length: number, text: string): string {
-  if (text.length <= length) return text;
-  return `${text
-    .slice(0, length - 1)
-    .replace(/\p{Surrogate}$/u, '')
-    .trimEnd()}…`;
+  return text.length <= length ? text : `${cut(text, length - 1)}…`;
 }

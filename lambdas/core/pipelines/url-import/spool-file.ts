@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
 import { hasImageExtension, IMAGE_TYPES, maxBytesFor } from '#contract/file-types';
 import { MAX_FILENAME_LENGTH, MAX_PATH_LENGTH } from '#contract/limits';
+import { cut } from '#core/base/cut-text';
 import type { Blobs } from '#core/base/ports/blobs';
 import type { Fetched } from '#core/base/ports/fetcher';
 import { PublicError } from '#core/base/public-error';
@@ -17,9 +18,7 @@ function nameIn(url: string, contentType = '', room: number): string {
   const name = parsePlace(path).filename.trim() || 'image';
   const declared = EXTENSIONS.get(contentType.replace(/\s*;.*/, '').toLowerCase()) ?? '';
   const [stem, extension] = hasImageExtension(name) ? splitExtension(name) : [name, declared];
-  return (
-    stem.slice(0, Math.max(room - extension.length, 1)).replace(/\p{Surrogate}$/u, '') + extension
-  );
+  return cut(stem, Math.max(room - extension.length, 1)) + extension;
 }
 
 /** Stores an answer as it comes, and stops as soon as it is too large, whatever length it declared. */

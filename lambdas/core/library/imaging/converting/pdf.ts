@@ -1,6 +1,6 @@
+import { cut } from '#core/base/cut-text';
 import { MAX_DOCUMENT_WORD_BYTES, MAX_IMAGE_TEXT_LENGTH } from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
-import { cut } from '../embedded/tag-values';
 import { PREVIEW_SIDE } from '../renditions';
 import { collectGarbage } from '../run-apart';
 import { sharp } from '../sharp';

@@ -10,9 +10,10 @@ import {
 } from '#contract/fields';
 import { MAX_LABEL_LENGTH, MAX_RATING, MAX_TAGS } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
+import { cut } from '#core/base/cut-text';
 import { KEYWORD_PATHS, tagAt, type FileTags } from './load-tags';
 import { isCaptionStamp, isNameStamp } from './stamps';
-import { cut, cutToLine, numberOf, textsOf } from './tag-values';
+import { cutToLine, numberOf, textsOf } from './tag-values';
 
 type Name = FieldWith<'fileTags'>;
 

@@ -1,3 +1,4 @@
+import { cut } from '#core/base/cut-text';
 import type { Tag } from './load-tags';
 
 type Tags = Tag | Tag[] | undefined;
@@ -64,13 +65,6 @@ export function numberOf(tags: Tags): number | undefined {
   const [numerator, denominator = 1] = String(first).split('/');
   const number = Number(numerator?.trim() || NaN) / Number(denominator);
   return Number.isFinite(number) ? Number(number.toPrecision(6)) : undefined;
-}
-
-export function cut(text: string, maxLength: number): string {
-  return text
-    .slice(0, maxLength)
-    .replace(/\p{Surrogate}$/u, '')
-    .trimEnd();
 }
 
 export function cutToLine(text: string, maxLength: number): string {
