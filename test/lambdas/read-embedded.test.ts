@@ -129,7 +129,9 @@ test.each([
   ['btfmdn', undefined],
   ['default', undefined],
   ['IMG_0042.JPG', undefined],
-  ['sunset', 'sunset'],
+  ...['sunset', 'hdr_kitchen', 'pt_lisbon_01', 'mon_amour', 'raw', 'burst', 'hdr', '_draft'].map(
+    (own) => [own, own],
+  ),
   ['        ', undefined],
   ['Vintage digital camera', 'Vintage digital camera'],
   ['Vintage Digital Camera', 'Vintage Digital Camera'],

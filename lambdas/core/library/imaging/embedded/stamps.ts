@@ -14,11 +14,13 @@ const MAKERS =
 /** Huawei's and Honor's shooting modes, which they also run together. */
 const MODES =
   'bsh|bt[fry]|cof|cuva|dav|dig|edf|fbt|frem|hdr|mde|mdn|mon|nfd|nor|ptf?|ptr|qrf|rbsm|rbt|rpt|sdr';
+const MODE = new RegExp(`^_?(oz|r|f)?(${MODES}){1,3}(pl)?(_HDRB|_vivid|_soft|[A-Z]{2,4})?$`);
+/** Modes that a person might write too. */
+const WORD = /^(dig|hdr|mon|nor|pt)$/;
 
 const CAPTIONS = [
   new RegExp(`^((${MAKERS}) ){0,2}digital ?(still ?)?camera$`, 'i'),
-  new RegExp(`^(oz|r|f)?(${MODES}){1,3}(pl)?(_\\w+|[A-Z]{2,4})?$`),
-  /^(_[a-z]+\w*|oznor\w*|smart|burst|raw|oplus_\d+)$/,
+  /^(oznor\w*|oplus_\d+)$/,
   /^(SONY DSC|SAMSUNG( CSC| CAMERA PICTURES| DIGIMAX.*| TECHWIN.*)?|Exif_JPEG_\w+|DCF \d\.\d|AppleMark)$/,
   /^(Digital image|JPEG image|My beautiful picture|binary comment|converted P[BGNP]M file)$/i,
   /^(<.*(Samsung|Digimax|KENOX).*>|(VLUU|KENOX) .*\/ ?Samsung .*)$/i,
@@ -41,10 +43,11 @@ function namesCamera(text: string, { make = '', model = '' }: Camera): boolean {
 }
 
 /** Their phones gain new modes all the time, and write each as one short word. */
-const isPhoneMode = (text: string, place: FileTag, { make = '' }: Camera): boolean =>
-  place === 'exif:ImageDescription' &&
-  /^(huawei|honor)/i.test(make) &&
-  /^[a-z]\w{1,15}$/.test(text);
+function isPhoneMode(text: string, place: FileTag, { make = '' }: Camera): boolean {
+  if (MODE.test(text) && !WORD.test(text)) return true;
+  const isTheirs = place === 'exif:ImageDescription' && /^(huawei|honor)/i.test(make);
+  return isTheirs && /^_?[a-z][a-zA-Z]{1,15}$/.test(text);
+}
 
 /** Such a caption would take the place of the model's description. */
 export function isCaptionStamp(text: string, place: FileTag, camera: Camera = {}): boolean {
