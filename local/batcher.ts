@@ -1,4 +1,4 @@
-import { log } from '#lambdas/log';
+import { log } from '#core/base/log';
 
 export interface Batcher<Item> {
   add(item: Item): void;

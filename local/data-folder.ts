@@ -57,12 +57,17 @@ export function openDataFolder(folder: string): DataFolder {
   assertReadableFormat(formatOf(database));
   if (formatOf(database) === 0) stampFormat(database, FORMAT_VERSION);
   const table = new SqliteTable(database);
+  const queues = new SqliteQueues(database);
   return {
     path,
     table,
-    queues: new SqliteQueues(database),
+    queues,
     secret: secretOf(database),
-    migrate: () => migrate(table, formatOf(database), (version) => stampFormat(database, version)),
+    migrate() {
+      // This release may be able to read the uploads that an earlier one gave up on.
+      if (formatOf(database) < FORMAT_VERSION) queues.redrive('ingest');
+      return migrate(table, formatOf(database), (version) => stampFormat(database, version));
+    },
     close: () => database.close(),
   };
 }

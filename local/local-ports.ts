@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { MAX_LARGE_FILE_BYTES } from '#contract/limits';
 import { QUEUE_NAMES } from '#contract/queues';
 import { parseTariff, type Tariff } from '#contract/tariff';
+import { log } from '#core/base/log';
 import type { Ports, Using } from '#core/base/ports';
 import type { Blobs, Content } from '#core/base/ports/blobs';
 import type { Models } from '#core/base/ports/models';
@@ -11,7 +12,6 @@ import type { Queues } from '#core/base/ports/queues';
 import { StorageFullError } from '#core/base/ports/storage-full';
 import type { UsageBatch, UsageEvent } from '#core/base/ports/usage';
 
-import { log } from '#lambdas/log';
 import { batcher } from './batcher';
 import { FileBlobs } from './blobs/file-blobs';
 import { Grants } from './blobs/grants';

@@ -1,11 +1,11 @@
 import type { CdkCustomResourceEvent, CdkCustomResourceResponse, Context } from 'aws-lambda';
 import type { EnvironmentOf } from '#contract/environment';
+import { log } from '#core/base/log';
 import { DOCUMENT_LAYOUT } from '#core/base/ports/search-index';
 import type { Key, Table } from '#core/base/ports/table';
 import { signingSecret } from '#core/base/signer';
 import { FORMAT_VERSION, migrate } from '#core/pipelines/migrations/migrate';
 import { disownIndex, lastRebuild, startRebuild } from '#core/pipelines/rebuild/start-rebuild';
-import { log } from '#lambdas/log';
 import { createIndex, deleteIndex, isIndexSound, replaceIndex } from './opensearch/create-index';
 import type { Collection } from './opensearch/insist';
 import { assertTakesFilters, proveFilteredSearch } from './opensearch/prove-search';

@@ -1,9 +1,9 @@
 import type { SQSBatchResponse, SQSEvent } from 'aws-lambda';
 import { MAX_ATTEMPTS } from '#contract/queues';
+import { log } from '#core/base/log';
 import type { Attempt, Ports, Using } from '#core/base/ports';
 import { StorageFullError } from '#core/base/ports/storage-full';
 import { lambda, type Lambda } from '../lambda';
-import { log } from '../log';
 
 export type QueueWorker = Lambda<SQSEvent, SQSBatchResponse>;
 

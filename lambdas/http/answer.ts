@@ -1,6 +1,6 @@
 import { LogLevelThreshold } from '@aws-lambda-powertools/logger';
 import type { MiddlewareObj, Request } from '@middy/core';
-import { log } from '../log';
+import { log } from '#core/base/log';
 import { errorResponse, type HttpResponse } from './responses';
 
 interface HttpEvent {

@@ -1,10 +1,10 @@
 import type { ErrorBody } from '#contract/error-body';
 import { ERROR_STATUS } from '#contract/error-codes';
 import { GATEWAY_ERRORS } from '#contract/gateway';
+import { log } from '#core/base/log';
 import { IndexWarmingError } from '#core/base/ports/search-index';
 import { StorageFullError } from '#core/base/ports/storage-full';
 import { PublicError } from '#core/base/public-error';
-import { log } from '../log';
 
 /** What API Gateway and function URLs both accept. */
 export interface HttpResponse {

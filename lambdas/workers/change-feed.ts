@@ -1,9 +1,9 @@
 import type { DynamoDBBatchResponse, DynamoDBRecord, DynamoDBStreamEvent } from 'aws-lambda';
+import { log } from '#core/base/log';
 import type { Change } from '#core/base/ports/table';
 import { fanOut } from '#core/pipelines/changes/fan-out';
 import { rowOf } from '../events/table-item';
 import { lambda } from '../lambda';
-import { log } from '../log';
 
 /** As many as SQS takes in one call. */
 const RECORDS_AT_ONCE = 10;

@@ -1,6 +1,7 @@
 // People are in one database and what they own is in another. So a trigger notes each change to a
 // team within the statement that makes it, and the note stays until the library has been told.
 import { MAX_EMAIL_LENGTH } from '#contract/limits';
+import { log } from '#core/base/log';
 import { StorageFullError } from '#core/base/ports/storage-full';
 import type { Table } from '#core/base/ports/table';
 import type { MemberChange } from '#core/features/credentials/member-log';
@@ -8,7 +9,6 @@ import { logMemberChange, stopFormerMembers, stopMember } from '#core/features/c
 import type { Attribution } from '#core/library/access/actor';
 import { noteRoster } from '#core/library/access/admission';
 import { readMemberRow } from '#core/library/access/member-record';
-import { log } from '#lambdas/log';
 import type { AccountsDatabase } from './accounts-database';
 import type { Invitations } from './invitations';
 import type { Memberships } from './memberships';

@@ -1,7 +1,7 @@
 import { QUEUE_NAMES, type QueueName } from '#contract/queues';
+import { log } from '#core/base/log';
 import { hasLargeWork } from '#core/base/memory-budget';
 import type { Ports } from '#core/base/ports';
-import { log } from '#lambdas/log';
 import { queueWorkers } from '#lambdas/workers/queue-workers';
 import { whenThereIsRoom } from '../full-disk';
 import { lambdaContext } from '../lambda/context';

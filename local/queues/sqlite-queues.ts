@@ -110,9 +110,10 @@ export class SqliteQueues extends EventEmitter<{ changed: [] }> implements Queue
   }
 
   /** Gives the dead letters a fresh set of attempts, and says how many there were. */
-  redrive(): number {
+  redrive(queue?: QueueName): number {
     const sql =
-      "UPDATE messages SET state = 'waiting', attempts = 0, due_at = ? WHERE state = 'dead'";
-    return this.database.run(sql, Date.now());
+      "UPDATE messages SET state = 'waiting', attempts = 0, due_at = ? " +
+      "WHERE state = 'dead' AND queue = coalesce(?, queue)";
+    return this.database.run(sql, Date.now(), queue ?? null);
   }
 }

@@ -1,5 +1,5 @@
+import { log } from '#core/base/log';
 import type { SearchIndex } from '#core/base/ports/search-index';
-import { log } from '#lambdas/log';
 import type { DataFolder } from '../data-folder';
 import { discardIndexFiles, prepareIndexFile } from '../prepare-index-file';
 import { openIndex, type OpenIndex } from './threaded-index';

@@ -1,5 +1,5 @@
+import { log } from '#core/base/log';
 import { SORT_PREFIXES } from '#core/base/storage/row-keys';
-import { log } from '#lambdas/log';
 import type { DataFolder } from '../data-folder';
 
 const SWEEP_MS = 60_000;

@@ -1,6 +1,6 @@
 import { setImmediate as yieldTurn } from 'node:timers/promises';
+import { log } from '#core/base/log';
 import type { Ports } from '#core/base/ports';
-import { log } from '#lambdas/log';
 import changeFeed from '#lambdas/workers/change-feed';
 import { lambdaContext } from '../lambda/context';
 import { streamEvent } from '../lambda/stream-event';

@@ -1,12 +1,12 @@
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import sharp from 'sharp';
+import { log } from '#core/base/log';
 import {
   ModelGarbledError,
   ModelRefusalError,
   ModelUnavailableError,
 } from '#core/base/ports/models';
 import openModels from '#lambdas/aws/ports/models';
-import { log } from '#lambdas/log';
 import { eventually } from '../support/eventually';
 import { FAKE_DESCRIPTION, FAKE_FIELDS, FAKE_TEXT } from '../support/fake-models';
 import { swatch } from '../support/pictures';

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { log } from '#core/base/log';
 import { readAsSystem } from '#core/library/assets/read-assets';
 import { uploadDirectly } from '#core/pipelines/ingest/upload-directly';
-import { log } from '#lambdas/log';
 import { ModelChild } from '#local/models/processes/model-child';
 import { runQueues } from '#local/queues/queue-runner';
 import { readStream } from '#local/table/stream-reader';

@@ -1,8 +1,8 @@
 // STILLROOM_TEST_RUNS sets how many seeds are run, and STILLROOM_TEST_SEED the first of them.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
+import { log } from '#core/base/log';
 import { MemoryBudget } from '#core/base/memory-budget';
-import { log } from '#lambdas/log';
 import { FAULT_KINDS, FAULT_SITES } from './model/faults';
 import { OPERATIONS } from './model/operations';
 import { ON_AWS, openRig } from './model/rig';

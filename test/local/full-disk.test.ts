@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { MAX_ATTEMPTS } from '#contract/queues';
+import { log } from '#core/base/log';
 import type { Ports } from '#core/base/ports';
 import { StorageFullError } from '#core/base/ports/storage-full';
-import { log } from '#lambdas/log';
 import { runQueues } from '#local/queues/queue-runner';
 import { SqliteQueues } from '#local/queues/sqlite-queues';
 import { Database } from '#local/sqlite/database';

@@ -21,6 +21,7 @@ test('a failing message pauses between attempts, ends as a dead letter, and can 
     jest.advanceTimersByTime(60_000);
   }
   expect([queues.take('index'), await queues.unfinished()]).toEqual([undefined, 0]);
+  expect(queues.redrive('usage')).toBe(0);
   expect(queues.redrive()).toBe(1);
   expect(queues.take('index')).toMatchObject({ body: '"job"', attempts: 1 });
   jest.useRealTimers();

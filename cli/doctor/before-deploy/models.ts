@@ -1,7 +1,7 @@
 import sharp from 'sharp';
+import { log } from '#core/base/log';
 import { ModelRefusalError, ModelUnavailableError } from '#core/base/ports/models';
 import { BedrockModels } from '#lambdas/aws/bedrock/bedrock-models';
-import { log } from '#lambdas/log';
 import { profileOf } from '#lib/bedrock-models';
 import type { Settings } from '#lib/settings';
 import { isDeniedByOrganisation, refusal } from './aws-account';

@@ -7,6 +7,7 @@ import {
   type ConverseResponse,
 } from '@aws-sdk/client-bedrock-runtime';
 import { NodeHttpHandler } from '@smithy/node-http-handler';
+import { log } from '#core/base/log';
 import {
   ModelGarbledError,
   ModelRefusalError,
@@ -17,7 +18,6 @@ import {
   type Models,
   type ModelsStatus,
 } from '#core/base/ports/models';
-import { log } from '#lambdas/log';
 import { timeouts } from '../timeouts';
 import { catalogueRequest, readFindings } from './catalogue-tool';
 import { rangeAgainst } from './cosine-range';

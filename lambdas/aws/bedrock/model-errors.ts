@@ -1,6 +1,6 @@
+import { log } from '#core/base/log';
 import { ModelRefusalError, ModelUnavailableError, type Absence } from '#core/base/ports/models';
 import { HOLD_UPS } from '#core/library/assets/hold-ups';
-import { log } from '#lambdas/log';
 
 const OUT_OF_REACH = ['AccessDeniedException', 'ResourceNotFoundException'];
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { log } from '#lambdas/log';
+import { log } from '#core/base/log';
 import { statusOf } from './collection-client';
 
 /** A collection, and the time at which to stop waiting for it. */

@@ -1,5 +1,5 @@
+import { log } from '#core/base/log';
 import { TERM_FIELDS, type IndexDocument } from '#core/base/ports/search-index';
-import { log } from '#lambdas/log';
 import { VECTOR_DIMENSIONS } from '../vector-dimensions';
 import { deleteIndex, replaceIndex } from './create-index';
 import { insist, type Collection } from './insist';

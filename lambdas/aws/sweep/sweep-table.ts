@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
+import { log } from '#core/base/log';
 import type { Using } from '#core/base/ports';
 import type { Key, Table } from '#core/base/ports/table';
 import type { AssetRef } from '#core/base/storage/row-keys';
 import { sendJobs } from '#core/pipelines/changes/fan-out';
 import { UNFINISHED_SORT_KEYS, unfinishedJobs } from '#core/pipelines/changes/unfinished-work';
 import { syncIndex } from '#core/pipelines/rebuild/sync-index';
-import { log } from '#lambdas/log';
 import type { DynamoTable } from '../dynamodb/dynamo-table';
 
 const SWEEP_ROW: Key = { pk: 'format', sk: 'sweep' };

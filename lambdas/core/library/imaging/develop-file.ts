@@ -1,6 +1,7 @@
 import { PUBLIC_BLOBS } from '#contract/cdn';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { readBytes, type FileBytes, type StoredFile } from '#core/base/file-bytes';
+import { log } from '#core/base/log';
 import { MOST_BYTES, withMemory, type Claim } from '#core/base/memory-budget';
 import type { Blobs, Content } from '#core/base/ports/blobs';
 import { PublicError } from '#core/base/public-error';
@@ -43,7 +44,8 @@ export async function developFile(
   function refuse(error: unknown): never {
     const cutShort = wasCutShort(error);
     if (error instanceof PublicError || (cutShort && mayRetry)) throw error;
-    throw Object.assign(cutShort ? decoderGaveOut() : unreadableImage(), { cause: error });
+    log.warn('A file could not be read', { workspace, error });
+    throw cutShort ? decoderGaveOut() : unreadableImage();
   }
 
   function convert(): Promise<Developed> {
