@@ -75,6 +75,10 @@ export const asset = z.object({
     .describe(
       'Whether all that could be had from a RAW file is a picture smaller than the camera took.',
     ),
+  missing_pictures: z
+    .boolean()
+    .nullable()
+    .describe('Whether an SVG links to a picture, or holds one that cannot be read. It is left blank.'),
   camera: camera.nullable(),
   has_gps: z.boolean().nullable().describe('Whether the original holds GPS coordinates.'),
   has_clipping_path: z

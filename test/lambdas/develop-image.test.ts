@@ -192,7 +192,7 @@ describe('an SVG', () => {
 
   test('has 96 pixels to the inch', async () => {
     const filled = svg('width="96" height="96"', '<rect width="1in" height="72pt"/>');
-    expect((await sharp(await drawSvg(Buffer.from(filled), 96)).stats()).isOpaque).toBe(true);
+    expect((await sharp((await drawSvg(Buffer.from(filled), 96)).png).stats()).isOpaque).toBe(true);
   });
 
   test('draws an image that it holds, and none that it points to', async () => {
@@ -201,7 +201,7 @@ describe('an SVG', () => {
     await writeFile(join(folder, 'red.png'), png);
     const inkOf = async (href: string) => {
       const file = svg('width="64" height="48"', `<image width="64" height="48" href="${href}"/>`);
-      return (await sharp(await drawSvg(Buffer.from(file), 64)).stats()).channels[3].max;
+      return (await sharp((await drawSvg(Buffer.from(file), 64)).png).stats()).channels[3].max;
     };
     const ink = [
       await inkOf(`data:image/png;base64,${png.toString('base64')}`),

@@ -6,7 +6,6 @@ import { renderVariant } from '#core/features/delivery/rendering/render-variant'
 import { entryNamer } from '#core/library/assets/file-names';
 import { clippingPathOf } from '#core/library/imaging/clipping-path';
 import { developImage } from '#core/library/imaging/develop-image';
-import { drawSvg } from '#core/library/imaging/draw-svg';
 import { uint32s } from '#core/library/imaging/png-chunks';
 import { needsCorrection } from '#core/library/imaging/raster-input';
 import { clippingResources, pngStating, tiffOf } from '../support/odd-files';
@@ -179,26 +178,33 @@ describe('a clipping path', () => {
 });
 
 describe('a picture in an SVG', () => {
-  const drawing = (type: string, bytes: Buffer) =>
-    drawSvg(
+  const drawing = (href: string) =>
+    developImage(
       Buffer.from(
-        '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">' +
-          `<image width="40" height="20" href="data:${type};base64,${bytes.toString('base64')}"/></svg>`,
+        '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><!-- <image href="a.png"/> -->' +
+          `<rect width="40" height="20" fill="blue"/><image width="40" height="20" href="${href}"/></svg>`,
       ),
-      40,
     );
 
   test.each([
     ['img/png', 'png'],
     ['application/octet-stream;name=a.webp', 'webp'],
   ] as const)('labelled %s is drawn by its bytes', async (type, format) => {
-    const png = await drawing(type, await plain([200, 40, 30]).toFormat(format).toBuffer());
-    expect(await colourAt(png)).toEqual(near([200, 40, 30, 255]));
+    const bytes = await plain([200, 40, 30]).toFormat(format).toBuffer();
+    const base64 = encodeURIComponent(bytes.toString('base64'));
+    const { picture, thumbnail } = await drawing(`data:${type};base64,${base64}`);
+    expect(await colourAt(thumbnail)).toEqual(near([200, 40, 30, 255]));
+    expect(picture.missingPictures).toBeUndefined();
   });
 
-  test('that cannot be drawn is refused, and not left blank', async () => {
-    await expect(drawing('image/bmp', Buffer.from('BM...'))).rejects.toThrow('such as BMP');
-  });
+  test.each(['data:image/bmp;base64,Qk0uLi4=', 'data:image/png;base64,=', 'photo.jpg'])(
+    'at %s is said to be missing, and the rest is drawn',
+    async (href) => {
+      const { picture, thumbnail } = await drawing(href);
+      expect(await colourAt(thumbnail)).toEqual(near([0, 0, 255, 255]));
+      expect(picture.missingPictures).toBe(true);
+    },
+  );
 });
 
 test("a ZIP's long names fit a file system, and stay apart", () => {

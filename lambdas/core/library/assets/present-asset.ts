@@ -99,6 +99,7 @@ export function presentAsset(asset: AssetRecord, addressing: Addressing): Asset 
     frames: picture?.frames ?? null,
     page_count: picture?.pages ?? null,
     preview_only: picture ? (picture.previewOnly ?? false) : null,
+    missing_pictures: picture ? (picture.missingPictures ?? false) : null,
     camera: cameraOf(asset) ?? null,
     has_gps: picture?.hasGps ?? null,
     has_clipping_path: picture ? (picture.hasClippingPath ?? false) : null,

@@ -2,13 +2,19 @@ import { execFile } from 'node:child_process';
 import pLimit from 'p-limit';
 import { MAX_SVG_SECONDS } from '#contract/limits';
 import { MOST_BYTES } from '#core/base/memory-budget';
-import { damagedImage, tooComplex, tooLargeToDraw, unknownEmbeddedPicture } from './image-errors';
+import { damagedImage, tooComplex, tooLargeToDraw } from './image-errors';
 import { sizeSvg } from './size-svg';
 import { SVG_OPTIONS, svgSource } from './svg-source';
 
 const UNREADABLE = 3;
-const UNKNOWN_PICTURE = 4;
 const OVER_BUDGET = 'over budget';
+const MISSING_PICTURES = 'missing pictures';
+
+interface Drawing {
+  png: Buffer;
+  /** It links to a picture, or holds one that cannot be read, and that is left blank. */
+  missingPictures?: true;
+}
 
 const renderers = pLimit(2);
 
@@ -26,15 +32,16 @@ const PROGRAM = String.raw`
   }, 10).unref();
   const sharp = require('node:module').createRequire(base)('sharp');
   async function restated(type, base64) {
-    const picture = Buffer.from(base64.replace(/&#\w+;|%0[ad]|%20/gi, ''), 'base64');
+    const text = base64.replace(/&#\w+;/g, '').replace(/%\w\w/g, (code) => require('node:querystring').unescape(code));
+    const picture = Buffer.from(text, 'base64');
+    if (picture.length === 0) return ['unreadable/empty', ''];
     const image = sharp(picture, { autoOrient: true, failOn: 'truncated' });
     const { format, hasProfile, orientation = 1, space } = await image.metadata().catch(() => ({}));
     const isPlain = /^(png|jpeg)$/.test(format) && !hasProfile && orientation === 1 && space !== 'cmyk';
     if (isPlain || format === 'svg') return ['image/' + format.replace('svg', 'svg+xml'), picture.toString('base64')];
     const png = format && (await image.png({ compressionLevel: 1 }).toBuffer().catch(() => undefined));
     if (png) return ['image/png', png.toString('base64')];
-    if (/^image\/(?!png|jpe?g|svg)/i.test(type) && picture.length > 0) process.exit(${UNKNOWN_PICTURE});
-    return [type, base64];
+    return [/^(png|jpeg)$/.test(format) ? 'image/' + format : type.replace(/^image/i, 'unreadable'), base64];
   }
   async function withPngs(svg) {
     const parts = svg.toString('latin1').split(/data:(?!font)([\w/.+-]{0,99})(?:;[\w=.-]{1,99}){0,3}; ?base64,([^"')]+)/i);
@@ -42,7 +49,10 @@ const PROGRAM = String.raw`
       const [type, base64] = await restated(parts[at], parts[at + 1]);
       parts.splice(at, 2, 'data:' + type + ';base64,', base64);
     }
-    return Buffer.from(parts.join(''), 'latin1');
+    const drawn = parts.join('');
+    const blank = /<(\w+:)?(fe)?image(?=\s)[^<>]*?[\s:]href\s*=\s*["'](?!\s*(data:image\/(png|jpeg|svg)|[#&"']))/i;
+    if (blank.test(drawn.replace(/<!--[^]*?-->/g, ''))) process.stderr.write('${MISSING_PICTURES}');
+    return Buffer.from(drawn, 'latin1');
   }
   require('node:stream/consumers').buffer(process.stdin)
     .then(withPngs)
@@ -58,11 +68,11 @@ export function drawingCost(fileBytes: number, side: number): number {
  * A few bytes of filters can keep the renderer busy for hours, and nothing interrupts it short of
  * ending its process. So it gets a process of its own, and a deadline.
  */
-export function drawSvg(svg: Uint8Array, side: number, seconds = MAX_SVG_SECONDS): Promise<Buffer> {
+export function drawSvg(svg: Uint8Array, side: number, seconds = MAX_SVG_SECONDS): Promise<Drawing> {
   return renderers(drawApart, svg, side, seconds);
 }
 
-function drawApart(svg: Uint8Array, side: number, seconds: number): Promise<Buffer> {
+function drawApart(svg: Uint8Array, side: number, seconds: number): Promise<Drawing> {
   const mostBytes = drawingCost(svg.length, side);
   return new Promise((resolve, reject) => {
     const child = execFile(
@@ -77,11 +87,10 @@ function drawApart(svg: Uint8Array, side: number, seconds: number): Promise<Buff
       ],
       { encoding: 'buffer', maxBuffer: Infinity, timeout: seconds * 1000, killSignal: 'SIGKILL' },
       (error, png, said) => {
-        if (!error) resolve(png);
+        if (!error) resolve({ png, missingPictures: said.includes(MISSING_PICTURES) || undefined });
         else if (said.includes(OVER_BUDGET)) reject(tooLargeToDraw(mostBytes));
         else if (error.killed) reject(tooComplex());
         else if (error.code === UNREADABLE) reject(damagedImage());
-        else if (error.code === UNKNOWN_PICTURE) reject(unknownEmbeddedPicture());
         else reject(new Error('The SVG renderer failed', { cause: error }));
       },
     );

@@ -45,14 +45,6 @@ export function damagedImage(): PublicError {
   );
 }
 
-export function unknownEmbeddedPicture(): PublicError {
-  return new PublicError(
-    'UNSUPPORTED_TYPE',
-    'The SVG holds a picture that is damaged, or of a type that cannot be drawn, such as BMP. ' +
-      'Embed it as PNG, JPEG, WebP, GIF, AVIF or TIFF.',
-  );
-}
-
 const CUT_SHORT =
   /out of memory|insufficient memory|no space left|allocation failed|timeout|renderer failed/i;
 

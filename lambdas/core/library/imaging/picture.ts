@@ -27,6 +27,8 @@ export interface Picture {
   located?: boolean;
   /** `full` is smaller than what the camera took. */
   previewOnly?: true;
+  /** An SVG links to a picture, or holds one that cannot be read. */
+  missingPictures?: true;
   /** Of a PDF. */
   pages?: number;
   /** The beginning of a PDF's text. */

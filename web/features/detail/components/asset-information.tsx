@@ -9,11 +9,10 @@ import { AltTextApproval } from './alt-text-approval';
 import { CameraSection } from './camera-section';
 import { CollectionsSection } from './collections-section';
 import { FieldFacts } from './field-facts';
-import { LocationNotice } from './location-notice';
+import { FileNotices } from './file-notices';
 import { OriginSection } from './origin-section';
 import { PaletteSection } from './palette-section';
 import { RatingSection } from './rating-section';
-import { PreviewOnlyNotice } from './preview-only-notice';
 import { TagsSection } from './tags-section';
 import { TextSection } from './text-section';
 import { UrlSection } from './url-section';
@@ -24,8 +23,7 @@ export function AssetInformation({ asset }: { asset: Asset }): ReactNode {
   return (
     <section className="min-w-0">
       <h2 className="mb-3 text-base font-semibold">Asset Information</h2>
-      {asset.preview_only && <PreviewOnlyNotice />}
-      {asset.has_gps && <LocationNotice />}
+      <FileNotices asset={asset} />
       <Section title="Asset ID">
         <div className="-my-2 flex items-center justify-between">
           <code className="text-xs wrap-anywhere">{asset.id}</code>

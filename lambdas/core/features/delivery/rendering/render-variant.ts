@@ -37,7 +37,7 @@ async function cutOut(
   mask: Uint8Array,
 ): Promise<Sharp> {
   const whole: Plan = { ...plan, framing: 'whole' };
-  const drawn = frame(open(await drawSvg(mask, maskSide(plan))), whole);
+  const drawn = frame(open((await drawSvg(mask, maskSide(plan))).png), whole);
   const { data, ...raw } = await toPixels(drawn);
   const pixels = isApart
     ? await frameApart(input, whole)
@@ -56,7 +56,7 @@ export async function renderVariant(
   const { mime } = picture;
   if (mime === 'image/svg+xml') {
     const side = Math.max(plan.scaled.width, plan.scaled.height);
-    return renderStill(open(await drawSvg(original, side)), plan);
+    return renderStill(open((await drawSvg(original, side)).png), plan);
   }
   if (plan.animated) return renderAnimation(original, mime, plan);
   const input = await corrected(original);
