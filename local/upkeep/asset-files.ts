@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { blobKey } from '#core/base/storage/blob-keys';
 import type { AssetRecord } from '#core/library/assets/asset-record';
 import { isReady, type VersionRecord } from '#core/library/assets/versions';
-import { previewBlob } from '#core/library/imaging/picture';
+import { hasStoredMask, previewBlob } from '#core/library/imaging/picture';
 
 /** Paths are relative to the data folder. */
 export interface VersionFiles {
@@ -15,7 +15,7 @@ export interface VersionFiles {
   sha256: string;
   original: string;
   /** What was made from it. */
-  drawn: [name: 'thumbnail' | 'preview' | 'full', path: string][];
+  drawn: [name: 'thumbnail' | 'preview' | 'full' | 'mask', path: string][];
 }
 
 /** What must be on disk for an asset. Variants are left out, since they are made again on demand. */
@@ -28,6 +28,7 @@ export function filesOf(asset: AssetRecord, versions: VersionRecord[]): VersionF
       ['preview', pathOf(previewBlob(picture))],
     ];
     if (picture.full) drawn.push(['full', pathOf('full')]);
+    if (hasStoredMask(picture)) drawn.push(['mask', pathOf('mask')]);
     return { number, sha256: file.sha256, original: pathOf('original'), drawn };
   });
 }

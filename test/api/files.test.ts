@@ -38,11 +38,13 @@ test("a file's words beat a model's, give way to a person's, and are searched", 
 test('a TIFF with extra channels is taken either way and cut out on request, and one that cannot be read fails', async () => {
   const api = await server.connect();
   const photoshop = clippingResources(JSON.parse('[[[0, 0], [1, 0], [0, 1]]]'));
-  const tiff = (red: number) => tiffOf({ samples: [red, 0, 0, 0, 0], extras: [0, 0], photoshop });
+  const tiff = (red: number) => tiffOf({ samples: [red, 0, 0, 0, 0], extras: [0, 0], photoshop, orientation: 3 });
   await api.reaches(await api.stage(tiff(100)), { status: 'ready', transparent: false });
   const { url, has_clipping_path } = await api.add(tiff(200));
   expect(has_clipping_path).toBe(true);
+  expect(Buffer.from(await download(url)).equals(tiff(200))).toBe(true);
   const cutOut = await sharp(await download(`${url}?clip=true&w=20`))
+    .rotate(180)
     .raw()
     .toBuffer();
   expect([[...cutOut.subarray(0, 4)], cutOut.at(-1)]).toEqual([[200, 0, 0, 255], 0]);

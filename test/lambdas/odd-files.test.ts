@@ -139,7 +139,7 @@ describe('a clipping path', () => {
 
   async function cutOut(file: Buffer, query = 'clip=true') {
     const { picture } = await developImage(file);
-    return renderVariant(file, picture, planOf(picture, query), clippingPathOf(file));
+    return renderVariant(file, picture, planOf(picture, query));
   }
 
   test.each([

@@ -14,7 +14,7 @@ export function versionFolder(ref: VersionRef): string {
   return `${assetFolder(ref)}${ref.version}/`;
 }
 
-export function blobKey(ref: VersionRef, name: PublicBlob | 'original' | 'full'): string {
+export function blobKey(ref: VersionRef, name: PublicBlob | 'original' | 'full' | 'mask'): string {
   return versionFolder(ref) + name;
 }
 

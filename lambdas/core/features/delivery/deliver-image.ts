@@ -1,4 +1,5 @@
 import { PASSING_FOLDER, PUBLIC_BLOBS, REDIRECT_SECONDS, type NegotiatedType } from '#contract/cdn';
+import { MAX_FILE_BYTES } from '#contract/limits';
 import type { VariantOptions } from '#contract/variant-options';
 import type { Using } from '#core/base/ports';
 import { unlessFull } from '#core/base/ports/storage-full';
@@ -37,7 +38,10 @@ export async function imageFor(
   { address, accepted }: Viewer,
 ): Promise<StoredImage> {
   if (Object.keys(options).length === 0) {
-    return (await fullPicture(ports.images, asset)) ?? publicFile(ports, asset);
+    // Whatever its channels, a TIFF of a size that any image may have is given as it is.
+    const isGivenAsIs = asset.picture.mime === 'image/tiff' && asset.file.size <= MAX_FILE_BYTES;
+    const full = isGivenAsIs ? undefined : await fullPicture(ports.images, asset);
+    return full ?? publicFile(ports, asset);
   }
 
   const plan = planVariant(asset.picture, options, accepted);

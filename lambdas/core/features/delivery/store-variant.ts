@@ -1,14 +1,11 @@
 import { clientAt } from '#core/base/address-limits';
-import { withMemory } from '#core/base/memory-budget';
 import type { Using } from '#core/base/ports';
-import type { Blobs } from '#core/base/ports/blobs';
 import { unlessFull } from '#core/base/ports/storage-full';
 import { assetFolder, blobKey, variantFolder } from '#core/base/storage/blob-keys';
 import { rowKeys } from '#core/base/storage/row-keys';
 import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { readAsSystem } from '#core/library/assets/read-assets';
-import { clippingPathOf, type ClippingPath } from '#core/library/imaging/clipping-path';
-import { sourceBlob } from '#core/library/imaging/picture';
+import { hasStoredMask, sourceBlob } from '#core/library/imaging/picture';
 import { noSuchImage } from './behind-address';
 import { renewPlace, takePlace } from './kept-variants';
 import { underLease } from './lease';
@@ -49,14 +46,6 @@ export async function undoIfDeleted(
   throw noSuchImage();
 }
 
-function readClippingPath(images: Blobs, asset: VerifiedAsset): Promise<ClippingPath | undefined> {
-  return withMemory({ workspace: asset.workspace, bytes: asset.file.size }, async () => {
-    const original = await images.read(blobKey(asset, 'original'));
-    if (!original) throw noSuchImage();
-    return clippingPathOf(original);
-  });
-}
-
 /** Finds the variant in storage, or renders it at the client's cost and stores it if there is room. */
 export async function variantOf(
   stores: Stores,
@@ -80,10 +69,12 @@ export async function variantOf(
     return count;
   }
 
-  async function render(refund: () => Promise<unknown>, path?: ClippingPath): Promise<Variant> {
-    const original = await images.read(blobKey(asset, sourceBlob(asset.picture)));
-    if (!original) throw noSuchImage();
-    const bytes = await renderVariant(original, asset.picture, plan, path);
+  async function render(refund: () => Promise<unknown>): Promise<Variant> {
+    const read = async (blob: Parameters<typeof blobKey>[1]): Promise<Uint8Array> =>
+      (await images.read(blobKey(asset, blob))) ?? Promise.reject(noSuchImage());
+    const { picture } = asset;
+    const mask = plan.clipped && hasStoredMask(picture) ? await read('mask') : undefined;
+    const bytes = await renderVariant(await read(sourceBlob(picture)), picture, plan, mask);
     const count = await keep(bytes).catch(unlessFull(undefined));
     if (!count) return { key, size: bytes.length, bytes };
     if (count <= FREE_VARIANTS) await refund();
@@ -96,8 +87,7 @@ export async function variantOf(
     if (found) return renewPlace(table, asset, name).then(() => found);
     const refund = await chargeRender(table, client, asset, plan);
     async function make(): Promise<Variant> {
-      const path = plan.clipped && (await readClippingPath(images, asset));
-      const variant = inTurn(asset, plan, () => render(refund, path));
+      const variant = inTurn(asset, plan, () => render(refund));
       return variant.finally(() => undoIfDeleted(stores, asset));
     }
     const lease = rowKeys.renderLease(asset, name);

@@ -20,7 +20,7 @@ import { reasonsToHide } from '#core/library/assets/exposure';
 import { claimRoom } from '#core/library/assets/quota';
 import { getVerifiedRow, noSuchAsset, seenBy } from '#core/library/assets/read-assets';
 import { nextVersionNumber, switchVersion } from '#core/library/assets/switch-version';
-import { previewBlob } from '#core/library/imaging/picture';
+import { hasStoredMask, previewBlob } from '#core/library/imaging/picture';
 
 async function copyBlobs(images: Blobs, source: VerifiedAsset, to: VersionRef): Promise<void> {
   const { mime, full } = source.picture;
@@ -28,6 +28,7 @@ async function copyBlobs(images: Blobs, source: VerifiedAsset, to: VersionRef): 
   const blobs = [
     ['original', mime],
     ['full', full?.mime],
+    ['mask', hasStoredMask(source.picture) && 'image/svg+xml'],
     ['thumbnail.webp', PUBLIC_BLOBS['thumbnail.webp']],
     [preview, PUBLIC_BLOBS[preview]],
   ] as const;

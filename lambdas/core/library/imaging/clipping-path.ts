@@ -7,7 +7,7 @@ type Point = [x: number, y: number];
 type Knot = [before: Point, anchor: Point, after: Point];
 
 /** Closed curves, in fractions of the stored picture's width and height. */
-export type ClippingPath = Knot[][];
+type ClippingPath = Knot[][];
 
 const SAVED_PATHS = { first: 2000, last: 2997 };
 const CLIPPING_PATH_NAME = 2999;
@@ -103,10 +103,12 @@ function outlineOf(knots: Knot[]): string {
 
 /** An SVG of the upright picture's shape, opaque within the path. A curve within another is a hole. */
 export function maskOf(
-  path: ClippingPath,
+  file: Uint8Array,
   { width, height }: { width: number; height: number },
   orientation = 1,
-): Buffer {
+): Buffer | undefined {
+  const path = clippingPathOf(file);
+  if (!path) return undefined;
   const transform = `scale(${width} ${height}) matrix(${TURNS[orientation - 1] ?? '1 0 0 1 0 0'})`;
   return Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">` +

@@ -90,7 +90,7 @@ export function storeFile(
 ): Promise<Developed> {
   async function keep(
     original: Content,
-    { picture, thumbnail, preview, full }: Developed,
+    { picture, thumbnail, preview, full, mask }: Developed,
   ): Promise<void> {
     const previewName = previewBlob(picture);
     await Promise.all([
@@ -98,6 +98,7 @@ export function storeFile(
       images.write(blobKey(ref, 'thumbnail.webp'), thumbnail, PUBLIC_BLOBS['thumbnail.webp']),
       images.write(blobKey(ref, previewName), preview, PUBLIC_BLOBS[previewName]),
       full && picture.full && images.write(blobKey(ref, 'full'), full, picture.full.mime),
+      mask && images.write(blobKey(ref, 'mask'), mask, 'image/svg+xml'),
     ]);
   }
   return developFile(ref.workspace, file, { mostBytes, keep });

@@ -15,6 +15,8 @@ export interface Developed extends Renditions {
   embedded?: Metadata;
   /** Of a picture that has one. */
   full?: Uint8Array;
+  /** Of such a picture, if it has a clipping path. */
+  mask?: Uint8Array;
 }
 
 /** A small drawing's size in whole pixels can be far from its shape: 10.4 × 3.4 is not 10 × 3. */

@@ -42,6 +42,11 @@ export function sourceBlob({ full }: Pick<Picture, 'full'>): 'full' | 'original'
   return full ? 'full' : 'original';
 }
 
+/** A picture that was made from a file has the file's clipping path stored beside it. */
+export function hasStoredMask({ full, hasClippingPath }: Picture): boolean {
+  return Boolean(full && hasClippingPath);
+}
+
 /**
  * Raise it when stored files should be read again, for new fields or a correction. Raise
  * `DOCUMENT_LAYOUT` with it, since the rebuild of the index is what finds them.

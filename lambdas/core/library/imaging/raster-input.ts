@@ -3,7 +3,8 @@ import type { Metadata, SharpOptions } from 'sharp';
 import { withStatedProfile } from './color/stated-profile';
 import type { Pixels } from './pixels';
 import { rasterSource, sharp } from './sharp';
-import { misreadChannels, sortChannels, sortingCost } from './sort-channels';
+import { sortChannels, sortingCost } from './sort-channels';
+import { misreadChannels } from './tiff-layout';
 
 export interface RasterInput {
   bytes: Uint8Array;

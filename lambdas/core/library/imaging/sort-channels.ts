@@ -1,21 +1,9 @@
 // The TIFFs whose channels sharp would misread.
 import type { Metadata, SharpOptions } from 'sharp';
+import { MAX_DECODE_SECONDS } from '#contract/limits';
 import type { Pixels } from './pixels';
 import { MOST_CHANNELS, sharp } from './sharp';
-import { hideAlpha, relabelAsRgb, tiffChannels, type TiffChannels } from './tiff-layout';
-
-/** libvips has the wrong range for the alpha of these. */
-const losesAlpha = ({ space, bits, alpha }: TiffChannels): boolean =>
-  alpha !== undefined && (space === 'lab' || (space === 'cmyk' && bits > 8));
-
-/** sharp scales a picture as if its last channel were alpha, be it a mask, a spot colour or Lab's. */
-export function misreadChannels(file: Buffer): TiffChannels | undefined {
-  const channels = tiffChannels(file);
-  if (!channels) return undefined;
-  const { space, extras, alpha } = channels;
-  const hasOthers = extras > (alpha === undefined ? 0 : 1);
-  return space === 'lab' || hasOthers || losesAlpha(channels) ? channels : undefined;
-}
+import { hideAlpha, losesAlpha, relabelAsRgb, type TiffChannels } from './tiff-layout';
 
 /** The pixels, again to turn them, and again for a process apart. */
 export function sortingCost(file: Buffer, channels: TiffChannels, image: Metadata): number {
@@ -28,6 +16,7 @@ export function sortingCost(file: Buffer, channels: TiffChannels, image: Metadat
 /** At full size, since only what is not scaled keeps its channels apart. */
 async function decode(file: Buffer, options: SharpOptions) {
   const { data, info } = await sharp(file, { ...options, limitInputChannels: MOST_CHANNELS })
+    .timeout({ seconds: MAX_DECODE_SECONDS })
     .toColourspace('srgb')
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true });

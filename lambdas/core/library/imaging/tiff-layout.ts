@@ -71,7 +71,7 @@ export interface TiffChannels {
 }
 
 /** Undefined unless it is a TIFF. */
-export function tiffChannels(file: Buffer): TiffChannels | undefined {
+function tiffChannels(file: Buffer): TiffChannels | undefined {
   const page = firstPage(file);
   if (!page) return undefined;
   const [kind = RGB, samples = 1, bits = 1] = [TAGS.colours, TAGS.samples, TAGS.bits].map(
@@ -106,4 +106,17 @@ export function relabelAsRgb(file: Buffer): void {
 
 export function tiffPhotoshopResources(file: Buffer): Buffer | undefined {
   return firstPage(file)?.field(TAGS.photoshop)?.value;
+}
+
+/** libvips has the wrong range for the alpha of these. */
+export const losesAlpha = ({ space, bits, alpha }: TiffChannels): boolean =>
+  alpha !== undefined && (space === 'lab' || (space === 'cmyk' && bits > 8));
+
+/** sharp scales a picture as if its last channel were alpha, be it a mask, a spot colour or Lab's. */
+export function misreadChannels(file: Buffer): TiffChannels | undefined {
+  const channels = tiffChannels(file);
+  if (!channels) return undefined;
+  const { space, extras, alpha } = channels;
+  const hasOthers = extras > (alpha === undefined ? 0 : 1);
+  return space === 'lab' || hasOthers || losesAlpha(channels) ? channels : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import { maskOf, type ClippingPath } from '#core/library/imaging/clipping-path';
+import { maskOf } from '#core/library/imaging/clipping-path';
 import { decodeCost } from '#core/library/imaging/decode-cost';
 import { drawSvg } from '#core/library/imaging/draw-svg';
 import type { Picture } from '#core/library/imaging/picture';
@@ -46,12 +46,17 @@ async function cutOut(
   return openPixels(await toPixels(openPixels(pixels).composite([layer])));
 }
 
+async function maskIn(file: Uint8Array, { scaled }: Plan): Promise<Uint8Array | undefined> {
+  const { orientation } = await open(file, { limitInputChannels: MOST_CHANNELS }).metadata();
+  return maskOf(file, scaled, orientation);
+}
+
 /** Upright, in sRGB, and with none of the original's metadata. */
 export async function renderVariant(
   original: Uint8Array,
   picture: Picture,
   plan: Plan,
-  path?: ClippingPath,
+  storedMask?: Uint8Array,
 ): Promise<Uint8Array> {
   const { mime } = picture;
   if (mime === 'image/svg+xml') {
@@ -61,10 +66,7 @@ export async function renderVariant(
   if (plan.animated) return renderAnimation(original, mime, plan);
   const input = await corrected(original);
   const isApart = decodeCost(picture) > APART_ABOVE_BYTES;
-  if (path) {
-    const { orientation } = await open(original, { limitInputChannels: MOST_CHANNELS }).metadata();
-    const mask = maskOf(path, plan.scaled, orientation);
-    return renderStill(await cutOut(input, isApart, plan, mask), plan);
-  }
+  const mask = plan.clipped && (storedMask ?? (await maskIn(original, plan)));
+  if (mask) return renderStill(await cutOut(input, isApart, plan, mask), plan);
   return isApart ? renderApart(input, plan) : renderStill(open(input.bytes, input.options), plan);
 }

@@ -7,10 +7,12 @@ import type { Picture } from '../picture';
 /** What is had from a file that neither a browser nor sharp can be left to show. */
 export interface Conversion extends Pick<
   Picture,
-  'pages' | 'previewOnly' | 'text' | 'moreWords' | 'hasClippingPath'
+  'pages' | 'previewOnly' | 'text' | 'moreWords'
 > {
   /** The picture at its full size and upright: a JPEG or a PNG, with no metadata but a profile. */
   full: Uint8Array;
+  /** Its clipping path, as an SVG that lies on `full`. */
+  mask?: Uint8Array;
   /** Left out where the reader of metadata takes the file as it is. */
   embedded?: Embedded;
   /** Whether the file may say where it was taken. Left out where that can be stripped from it. */

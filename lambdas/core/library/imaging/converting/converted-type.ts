@@ -2,6 +2,7 @@ import { isRawType, type ImageType } from '#contract/file-types';
 import { MAX_FILE_BYTES } from '#contract/limits';
 import { PublicError } from '#core/base/public-error';
 import { TIFF_HEADER } from '../location/tiff-directories';
+import { misreadChannels } from '../tiff-layout';
 import { RawTiff } from './raw-layout';
 
 const SIGNATURES: [RegExp, ImageType][] = [
@@ -51,8 +52,8 @@ function tiffTypeOf(file: Buffer): ImageType | undefined {
     // Directories without end are for the TIFF decoder to judge.
     if (!(error instanceof RangeError)) throw error;
   }
-  // Every variant would otherwise read the whole of a very large file.
-  return type ?? (file.length > MAX_FILE_BYTES ? 'image/tiff' : undefined);
+  // Every variant would otherwise read the whole of a very large file, or decode every pixel.
+  return type ?? (file.length > MAX_FILE_BYTES || misreadChannels(file) ? 'image/tiff' : undefined);
 }
 
 /** The type of a file that is shown through a picture made from it, if it is one. */

@@ -4,6 +4,7 @@ import { develop, type Developed } from '../develop-image';
 import { readEmbedded } from '../embedded/read-embedded';
 import { tooLargeToDecode } from '../image-errors';
 import { inspectImage } from '../inspect-image';
+import type { Picture } from '../picture';
 import { convertFile } from './convert-file';
 
 /** Besides two copies of the file. Enough for a phone's HEIC, a page, or a RAW file's JPEG. */
@@ -28,12 +29,13 @@ export async function developConverted(
   async function attempt(memory: number): Promise<Developed | undefined> {
     const conversion = await convertFile(file, { memory, mostMemory: MOST_BYTES });
     if (!conversion) return undefined;
-    const { full, embedded, ...facts } = conversion;
+    const { full, mask, embedded, ...facts } = conversion;
     const header = await inspectImage(full).catch(refuse);
     const tags = embedded ?? (await readEmbedded(await readBytes(file)));
     const { picture, ...rest } = await develop(full, header, tags).catch(refuse);
     const made = { mime: header.mime, size: full.length };
-    const developed = { ...rest, full, picture: { ...picture, ...facts, full: made } };
+    const shown: Picture = { ...picture, ...facts, full: made, hasClippingPath: mask && true };
+    const developed = { ...rest, full, mask, picture: shown };
     await keep(developed);
     return developed;
   }

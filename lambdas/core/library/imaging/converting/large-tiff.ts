@@ -1,4 +1,5 @@
-import { clippingPathOf } from '../clipping-path';
+import { MAX_FILE_BYTES } from '#contract/limits';
+import { maskOf } from '../clipping-path';
 import { readEmbedded } from '../embedded/read-embedded';
 import { damagedImage } from '../image-errors';
 import { inspectImage } from '../inspect-image';
@@ -33,8 +34,8 @@ export async function convertTiff(file: Buffer, room: Room): Promise<Conversion>
   return {
     full: await draw(file, { width, height }).catch(() => Promise.reject(damagedImage())),
     embedded: await readEmbedded(file),
-    // A path lies on the pixels as they are stored, and those have been turned.
-    hasClippingPath: orientation === 1 ? clippingPathOf(file) && true : undefined,
-    located: anyHoldsLocation(parts, [file]),
+    mask: maskOf(file, { width, height }, orientation),
+    // A smaller one can be stripped.
+    located: file.length > MAX_FILE_BYTES ? anyHoldsLocation(parts, [file]) : undefined,
   };
 }

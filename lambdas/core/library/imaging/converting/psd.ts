@@ -1,5 +1,5 @@
 import { PublicError } from '#core/base/public-error';
-import { clippingPathOf } from '../clipping-path';
+import { maskOf } from '../clipping-path';
 import { damagedImage } from '../image-errors';
 import { anyHoldsLocation } from '../location/large-parts';
 import { createCanvas, type Canvas, type Format } from './canvas';
@@ -177,7 +177,7 @@ export async function convertPsd(file: Buffer, room: Room): Promise<Conversion> 
       iptc: resources.get(RESOURCES.iptc),
       exif: [resources.get(RESOURCES.exif)],
     }),
-    hasClippingPath: clippingPathOf(file) && true,
+    mask: maskOf(file, { width, height }),
     located: anyHoldsLocation(psd.metadata),
   };
 }
