@@ -178,7 +178,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   index: { table: ['get'], index: 'write' },
   reindex: { table: ['get', 'getMany', 'query', 'put'], index: 'write', sendTo: ['reread'] },
   reembed: { table: ['get', 'getMany', 'query', 'put'], images: READ, models: ['embeddingModel'] },
-  reread: { table: ['get', 'query', 'put', 'delete'], images: [...READ, 'put', 'delete'] },
+  reread: { table: [...CHANGE, 'query'], images: [...READ, 'put', 'delete'] },
   duplicates: { table: EVERYTHING, images: READ },
   jobs: { table: EVERYTHING, index: 'read', models: ['embeddingModel'] },
   downloads: {

@@ -4,8 +4,12 @@ import { MAX_ATTEMPTS } from '#contract/queues';
 import { sha256 } from '#core/base/secrets';
 import { blobKey, stagingKey, variantFolder } from '#core/base/storage/blob-keys';
 import { rowKeys } from '#core/base/storage/row-keys';
+import { findCopies } from '#core/features/duplicates/find-copies';
+import { readFingerprint } from '#core/features/duplicates/fingerprint-store';
+import { callsForComparison } from '#core/features/duplicates/follow-changes';
 import { reserveAsset } from '#core/features/uploads/reserve-asset';
 import { metadataOf } from '#core/library/assets/asset-record';
+import { combined } from '#core/library/assets/embedded-values';
 import { readAsSystem } from '#core/library/assets/read-assets';
 import { jobsForChange } from '#core/pipelines/changes/fan-out';
 import { countingDeaths } from '#core/pipelines/ingest/count-deaths';
@@ -35,7 +39,7 @@ async function storedEarlier(bytes: Buffer, record = {}, drawn = {}) {
   await ingestStaged(bare.ports, stagingKey(ref));
   for (const put of [rowKeys.asset(ref), rowKeys.version(ref, ref.version)]) {
     const { data } = await table.get(put);
-    const picture = { ...data.picture, ...drawn, reader: undefined };
+    const picture = { ...data.picture, ...drawn, reader: undefined, full: undefined };
     await table.write([{ put, data: { ...data, picture, ...(put.sk === 'asset' && record) } }]);
   }
   return read(ref);
@@ -124,12 +128,28 @@ test('a DNG that was taken for its thumbnail becomes the RAW file that it is', a
     mime: 'image/tiff',
     width: 24,
     height: 16,
-    full: undefined,
     located: undefined,
   };
-  const before = await storedEarlier(await rawOf(96, DNG), {}, thumbnail);
+  const before = await storedEarlier(await rawOf(96, DNG), { analysis: { status: 'done' } }, thumbnail);
   await bare.ports.images.delete(blobKey(before, 'full'));
+  await findCopies(bare.ports, before);
   await rereadAsset(bare.ports, before);
-  expect((await read(before)).picture).toMatchObject({ mime: 'image/x-adobe-dng', width: 96 });
+  // As if the last write had failed.
+  await bare.ports.table.write([{ put: rowKeys.asset(before), data: before }]);
+  await rereadAsset(bare.ports, before, 2);
+
+  const after = await read(before);
+  expect(after).toMatchObject({
+    picture: { mime: 'image/x-adobe-dng', width: 96 },
+    analysis: { status: 'pending' },
+  });
   expect(await bare.ports.images.has(blobKey(before, 'full'))).toBe(true);
+  expect(callsForComparison(before, after)).toBe(true);
+  await findCopies(bare.ports, before);
+  expect((await readFingerprint(bare.ports.table, before)).sketches).toHaveLength(1);
+});
+
+test("a camera's rating of 0 gives way to a later file's stars, and stars do not", () => {
+  expect(combined({ rating: 0 }, undefined, { rating: 4 }, { rating: 2 })).toEqual({ rating: 4 });
+  expect(combined({ rating: 0 }, {})).toEqual({ rating: 0 });
 });

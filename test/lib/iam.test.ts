@@ -34,7 +34,7 @@ const UNRECORDED = [
     /^duplicates (dynamodb:DeleteItem table|s3:ListBucket images)$/,
     'Only when a delete overtakes a comparison.',
   ],
-  [/^reread |sqs:SendMessage queue:reread$/, 'Only for what an earlier release stored.'],
+  [/^(reindex|sweep) sqs:SendMessage queue:reread$/, 'Only for what an earlier release stored.'],
   [/^checkAccount lambda:GetAccountSettings \*$/, 'first-deploy.test.ts runs it.'],
   [
     /^sweep sqs:SendMessage queue:(reindex|reembed|downloads|fetching|logs)$/,

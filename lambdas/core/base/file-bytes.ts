@@ -16,6 +16,13 @@ export interface StoredFile {
 
 export type FileBytes = Uint8Array | StoredFile;
 
+/** A decoder that gives out this often does so because of the file. */
+const DECODES = 3;
+
+export function atAttempt(attempt: number): Pick<StoredFile, 'mayRetry' | 'isSuspect'> {
+  return { mayRetry: attempt < DECODES, isSuspect: attempt > 1 };
+}
+
 /** About a millisecond of hashing. */
 const SLICE_BYTES = 2 ** 20;
 

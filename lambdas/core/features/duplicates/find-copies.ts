@@ -14,10 +14,11 @@ import { holdsEnlargement } from './better-copy';
 import {
   addFingerprint,
   findCandidates,
+  isCurrent,
   readFingerprint,
   type Fingerprint,
 } from './fingerprint-store';
-import { forgetPicture } from './follow-changes';
+import { forgetPicture, showsTheSame } from './follow-changes';
 import { changePair, newPair, readPairsOf, type Pair } from './pair-store';
 import { BACKDROPS, planesOf } from './decode-planes';
 import { samePicture } from './same-picture';
@@ -30,7 +31,7 @@ async function takeFingerprint(
   { workspace, id, version, picture }: VerifiedAsset,
   thumbnail: Uint8Array,
 ): Promise<Fingerprint> {
-  const fingerprint: Fingerprint = { workspace, id, version, sketches: [] };
+  const fingerprint: Fingerprint = { workspace, id, version, redrawn: picture.redrawn, sketches: [] };
   if (Math.max(picture.width, picture.height) < SMALLEST_SIDE) return fingerprint;
 
   for (const backdrop of picture.transparent ? BACKDROPS : BACKDROPS.slice(0, 1)) {
@@ -52,8 +53,8 @@ function fingerprintOf(
 ): Promise<Fingerprint> {
   return retryConflicts(async () => {
     const stored = await readFingerprint(table, asset);
-    if (stored?.version === asset.version) return stored;
-    if (stored) await forgetPicture(table, asset);
+    if (stored && isCurrent(stored, asset)) return stored;
+    if (stored) await forgetPicture(table, asset, stored.version === asset.version);
     const fingerprint = await takeFingerprint(asset, thumbnail);
     await addFingerprint(table, fingerprint);
     return fingerprint;
@@ -134,7 +135,7 @@ export async function findCopies(ports: Stores, ref: AssetRef): Promise<void> {
 
   // After a delete, the clean-up may have run before the fingerprint was written.
   const now = await readAsSystem(table, ref);
-  if (!isInLibrary(now) || now.version !== asset.version) return findCopies(ports, ref);
+  if (!isInLibrary(now) || !showsTheSame(asset, now)) return findCopies(ports, ref);
   if (!fingerprint) throw new Error(`The thumbnail of ${asset.id} is missing`);
 
   await dropMisfiledPairs(table, asset);

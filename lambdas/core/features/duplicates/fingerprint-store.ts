@@ -1,11 +1,17 @@
 import type { Key, Table } from '#core/base/ports/table';
 import type { VersionRef } from '#core/base/storage/blob-keys';
 import { rowKeys, type AssetRef } from '#core/base/storage/row-keys';
+import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { distanceBetween, SKETCH_BITS, type Sketch } from './sketch';
 
 export interface Fingerprint extends VersionRef {
   /** One for each backdrop that the picture can be seen on. */
   sketches: Sketch[];
+  redrawn?: true;
+}
+
+export function isCurrent({ version, redrawn }: Fingerprint, asset: VerifiedAsset): boolean {
+  return version === asset.version && redrawn === asset.picture.redrawn;
 }
 
 type SketchRow = Sketch & Pick<VersionRef, 'id' | 'version'>;

@@ -6,6 +6,7 @@ import { bytesOf } from '#core/library/assets/asset-counts';
 import { awaitsBytes, type AssetRecord } from '#core/library/assets/asset-record';
 import { assetWrites } from '#core/library/assets/asset-writes';
 import { goneCollections } from '#core/library/assets/collections';
+import { combined, filledIn } from '#core/library/assets/embedded-values';
 import { claimRoom } from '#core/library/assets/quota';
 import { readRowAsSystem } from '#core/library/assets/read-assets';
 import { forwardMergedUrls, requireFreeUrl } from '#core/library/assets/url-tokens';
@@ -26,12 +27,15 @@ export function finishImport(ports: Using<'table' | 'settings'>, ref: AssetRef):
     await requireFreeUrl(table, awaited);
     await forwardMergedUrls(table, awaited);
     const gone = await goneCollections(table, workspace, collections);
+    versions.sort((a, b) => a.number - b.number);
     // As after a replacement, an image keeps the camera data that its retouching stripped.
-    const cameras = versions.sort((a, b) => b.number - a.number).map((v) => v.picture.camera);
+    const camera = shown.picture.camera ?? versions.map((v) => v.picture.camera).findLast(Boolean);
+    // The release that exported it may have read less from its files.
+    const found = combined(...versions.map(({ embedded }) => embedded));
     const asset: AssetRecord = {
       ...awaited,
-      picture: { ...shown.picture, camera: shown.picture.camera ?? cameras.find(Boolean) },
-      embedded: awaited.embedded ?? shown.embedded,
+      picture: { ...shown.picture, camera },
+      embedded: filledIn(awaited.embedded, found, camera),
       collections: collections?.filter((id) => !gone.includes(id)),
       updatedAt: new Date().toISOString(),
     };

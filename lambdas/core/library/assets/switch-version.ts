@@ -8,6 +8,7 @@ import type { Author } from '#core/library/access/actor';
 import { historyWrites } from './activity-writes';
 import type { AssetRecord, FileFacts, VerifiedAsset } from './asset-record';
 import { assetWrites } from './asset-writes';
+import { combined } from './embedded-values';
 import { splitExtension } from './file-names';
 import type { ReadyVersion } from './versions';
 
@@ -71,7 +72,7 @@ export function switchVersion(
       ...version.picture,
       camera: cameraAfter(before.picture.camera, version.picture.camera),
     },
-    embedded: { ...version.embedded, ...before.embedded },
+    embedded: combined(before.embedded, version.embedded),
     analysis: { status: 'pending', findings: before.analysis.findings },
     description: { status: 'pending', findings: before.description.findings },
     reading: undefined,

@@ -15,6 +15,7 @@ import {
   type Author,
   type Choices,
 } from '#core/library/assets/choices';
+import { combined } from '#core/library/assets/embedded-values';
 import { STRICTNESS, termsOf } from '#core/library/assets/exposure';
 
 /** What the other image may pass on, of the things that decide who sees an image. */
@@ -140,7 +141,7 @@ export function mergeMetadata<Asset extends AssetRecord>(
   const fields = [...mergeFields(sides, placing), ...mergeRestrictions(sides, rules)];
   const tags = mergeTags(sides);
   for (const id of placing.collections) sides.choices.set(COLLECTION + id, true);
-  const embedded = { ...captionsOf(other), ...kept.embedded };
+  const embedded = combined(kept.embedded, captionsOf(other));
   const asset = withChoices({ ...kept, embedded }, sides.choices);
   requireStillRestricted(asset, other, rules);
 

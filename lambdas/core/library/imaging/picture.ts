@@ -21,6 +21,8 @@ export interface Picture {
   hasClippingPath?: true;
   /** The `READER_VERSION` that found all this. The first left it unsaid. */
   reader?: number;
+  /** An earlier release drew this version, and wrongly. */
+  redrawn?: true;
   /** The picture that was made from the file, to be shown and resized in its place. */
   full?: { mime: ImageType; size: number };
   /** Of such a file, whether it may say where it was taken. Left out if that can be stripped. */

@@ -1,6 +1,6 @@
 import type { Row, Table } from '#core/base/ports/table';
 import { rowKeys } from '#core/base/storage/row-keys';
-import type { Fingerprint } from '#core/features/duplicates/fingerprint-store';
+import { isCurrent, type Fingerprint } from '#core/features/duplicates/fingerprint-store';
 import { isInLibrary, isTrashed, type AssetRecord } from '#core/library/assets/asset-record';
 import { isOverdue } from '#core/library/assets/trash-listings';
 import { jobsForChange, queuesAwaitedBy, type Job } from './fan-out';
@@ -10,7 +10,7 @@ export const UNFINISHED_SORT_KEYS = ['asset', 'job', 'rebuild'];
 
 function queuesFor(asset: AssetRecord, fingerprint?: Fingerprint): Job['queue'][] {
   if (!isInLibrary(asset)) return isTrashed(asset) && !isOverdue(asset) ? [] : ['cleanup'];
-  const compared = fingerprint?.version === asset.version;
+  const compared = fingerprint && isCurrent(fingerprint, asset);
   return [...queuesAwaitedBy(asset), ...(compared ? [] : (['duplicates'] as const))];
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hashOf, type StoredFile } from '#core/base/file-bytes';
+import { atAttempt, hashOf, type StoredFile } from '#core/base/file-bytes';
 import type { Using } from '#core/base/ports';
 import type { Blobs } from '#core/base/ports/blobs';
 import { PublicError } from '#core/base/public-error';
@@ -17,9 +17,6 @@ type Stores = Using<'table' | 'staging' | 'images' | 'settings'>;
 
 /** Another run has taken the file in. */
 class NoLongerStaged extends Error {}
-
-/** A decoder that gives out this often does so because of the file. */
-const DECODES = 3;
 
 interface Staged {
   key: string;
@@ -61,14 +58,7 @@ function stagedFile(
     }
     verify(length, hash.digest('hex'));
   }
-  return {
-    length: size,
-    sha256,
-    read,
-    stream,
-    mayRetry: attempt < DECODES,
-    isSuspect: attempt > 1,
-  };
+  return { length: size, sha256, read, stream, ...atAttempt(attempt) };
 }
 
 async function ingestFirst(stores: Stores, asset: AssetRecord, staged: Staged): Promise<void> {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { PUBLIC_BLOBS } from '#contract/cdn';
 import type { Metadata } from '#contract/metadata';
-import type { StoredFile } from '#core/base/file-bytes';
+import { atAttempt, type StoredFile } from '#core/base/file-bytes';
 import { withMemory } from '#core/base/memory-budget';
 import type { Using } from '#core/base/ports';
 import type { Blobs } from '#core/base/ports/blobs';
@@ -24,6 +24,7 @@ import {
   type VerifiedAsset,
 } from '#core/library/assets/asset-record';
 import { assetWrites } from '#core/library/assets/asset-writes';
+import { combined, filledIn } from '#core/library/assets/embedded-values';
 import { readAsSystem, readRowAsSystem } from '#core/library/assets/read-assets';
 import { cameraAfter } from '#core/library/assets/switch-version';
 import {
@@ -36,7 +37,6 @@ import { clippingPathOf } from '#core/library/imaging/clipping-path';
 import { isRawInTiff } from '#core/library/imaging/converting/converted-type';
 import { storeFile } from '#core/library/imaging/develop-file';
 import { readEmbedded } from '#core/library/imaging/embedded/read-embedded';
-import { isCaptionStamp } from '#core/library/imaging/embedded/stamps';
 import {
   isOutdated,
   previewBlob,
@@ -45,31 +45,36 @@ import {
 } from '#core/library/imaging/picture';
 import { needsCorrection } from '#core/library/imaging/raster-input';
 import { sharp } from '#core/library/imaging/sharp';
+import { svgSource } from '#core/library/imaging/svg-source';
 
 type Stores = Using<'table' | 'images'>;
 
 interface Reading {
   picture: Picture;
   embedded?: Metadata;
-  /** What was drawn from the file was wrong. */
-  redrawn?: boolean;
 }
 
 /** The file, and a copy of it with a profile. */
 const COPIES_HELD = 2;
 
-/** A file that is lost says nothing new, and one with a picture of its own has been read in full. */
-async function lookAgain(images: Blobs, ref: VersionRef, stored: Picture): Promise<Reading> {
+const HOLDS_PICTURE = /[<:](fe)?image\s/i;
+
+/** A file that is lost says nothing new. */
+async function lookAgain(
+  images: Blobs,
+  ref: VersionRef,
+  stored: Picture,
+): Promise<Reading & { needsRedrawing?: boolean }> {
   const picture = { ...stored, reader: READER_VERSION };
-  const bytes = !stored.full && (await images.read(blobKey(ref, 'original')));
+  const bytes = await images.read(blobKey(ref, 'original'));
   if (!bytes) return { picture };
   if (picture.mime === 'image/svg+xml') {
-    return { picture, redrawn: Buffer.from(bytes).includes('base64,') };
+    return { picture, needsRedrawing: HOLDS_PICTURE.test(Buffer.from(svgSource(bytes)).toString()) };
   }
   const { captions, camera = picture.camera } = await readEmbedded(bytes);
   const hasClippingPath = clippingPathOf(bytes) && true;
-  const redrawn = needsCorrection(bytes) || isRawInTiff(bytes);
-  return { picture: { ...picture, camera, hasClippingPath }, embedded: captions, redrawn };
+  const needsRedrawing = needsCorrection(bytes) || isRawInTiff(bytes);
+  return { picture: { ...picture, camera, hasClippingPath }, embedded: captions, needsRedrawing };
 }
 
 /** The preview's name follows its transparency, and the address that it had must go on working. */
@@ -86,11 +91,12 @@ async function redraw(
   { table, images }: Stores,
   ref: VersionRef,
   { file, picture: before }: ReadyVersion,
+  attempt: number,
 ): Promise<Picture> {
   const original: StoredFile = {
     length: file.size,
     sha256: file.sha256,
-    mayRetry: true,
+    ...atAttempt(attempt),
     read: async () => (await images.read(blobKey(ref, 'original'))) ?? new Uint8Array(),
     async *stream() {
       const chunks = await images.stream(blobKey(ref, 'original'));
@@ -104,44 +110,35 @@ async function redraw(
   await images.delete(publicFileKey(ref, 'redrawn'));
   await images.deleteFolder(sharedCopyKey(ref, ''));
   await table.write([{ delete: rowKeys.keptVariants(ref) }]);
-  return picture;
+  return { ...picture, redrawn: true };
 }
 
-async function reread(stores: Stores, ref: VersionRef, version: ReadyVersion): Promise<Reading> {
+async function reread(stores: Stores, ref: VersionRef, version: ReadyVersion, attempt: number): Promise<Reading> {
+  // It is a newer version, or an earlier attempt got this far.
+  if (!isOutdated(version.picture)) return version;
   const claim = { workspace: ref.workspace, bytes: COPIES_HELD * version.file.size };
   const reading = await withMemory(claim, () => lookAgain(stores.images, ref, version.picture));
-  if (!reading.redrawn) return reading;
+  if (!reading.needsRedrawing) return reading;
   try {
-    return { ...reading, picture: await redraw(stores, ref, version) };
+    return { ...reading, picture: await redraw(stores, ref, version, attempt) };
   } catch (error) {
     // What this release would refuse keeps the picture that it has.
-    if (error instanceof PublicError) return { ...reading, redrawn: false };
+    if (error instanceof PublicError) return reading;
     throw error;
   }
 }
 
-/** What is there may have come from a sidecar, a merge or an import, so only gaps are filled. */
-function filledIn(held: Metadata = {}, found: Metadata = {}, { camera }: Picture): Metadata {
-  const isStamp = (name: string, value: unknown): boolean =>
-    (name === 'description' || name === 'title') &&
-    value !== found[name] &&
-    isCaptionStamp(String(value), 'exif:ImageDescription', camera);
-  const kept = Object.entries(held).filter(([name, value]) => !isStamp(name, value));
-  const hasMoreTags = held.tags?.length && held.tags.every((tag) => found.tags?.includes(tag));
-  return { ...found, ...Object.fromEntries(kept), ...(hasMoreTags && { tags: found.tags }) };
-}
-
 /** The readings are by version, the earliest first, whose captions beat a later one's. */
 function assetAfter(asset: VerifiedAsset, readings: Map<string, Reading>): AssetRecord {
-  const all = [...readings.values()];
-  const found = all.reduce<Metadata>((sum, { embedded }) => ({ ...embedded, ...sum }), {});
-  const { picture: own = asset.picture, redrawn } = readings.get(asset.version) ?? {};
+  const found = combined(...[...readings.values()].map(({ embedded }) => embedded));
+  const own = readings.get(asset.version)?.picture ?? asset.picture;
+  const redrawn = own.redrawn && !asset.picture.redrawn;
   const picture = {
     ...own,
     reader: READER_VERSION,
     camera: cameraAfter(asset.picture.camera, own.camera),
   };
-  const after = { ...asset, picture, embedded: filledIn(asset.embedded, found, picture) };
+  const after = { ...asset, picture, embedded: filledIn(asset.embedded, found, picture.camera) };
   const shown = (record: VerifiedAsset): unknown =>
     JSON.parse(JSON.stringify([metadataOf(record), record.picture.camera ?? null]));
   if (!redrawn && isDeepStrictEqual(shown(asset), shown(after))) return after;
@@ -159,7 +156,7 @@ function assetAfter(asset: VerifiedAsset, readings: Map<string, Reading>): Asset
  * Safe to run twice, late, or after a delete. The image's own row is written last, since that marks
  * the work as done. What people wrote or emptied lies apart from the file's values, and above them.
  */
-export async function rereadAsset(stores: Stores, ref: AssetRef): Promise<void> {
+export async function rereadAsset(stores: Stores, ref: AssetRef, attempt = 1): Promise<void> {
   const { table, images } = stores;
   const asset = await readAsSystem(table, ref);
   if (!isInLibrary(asset) || !isOutdated(asset.picture)) return;
@@ -167,14 +164,14 @@ export async function rereadAsset(stores: Stores, ref: AssetRef): Promise<void> 
   const readings = new Map<string, Reading>();
   const versions = (await readVersions(table, ref)).filter(isReady);
   for (const version of versions.sort((a, b) => a.number - b.number)) {
-    const reading = await reread(stores, { ...ref, version: version.id }, version);
+    const reading = await reread(stores, { ...ref, version: version.id }, version, attempt);
     readings.set(version.id, reading);
     await retryConflicts(async () => {
       const put = rowKeys.version(ref, version.id);
       const row = await table.get<VersionRecord>(put);
       if (!row) return;
       const { picture } = reading;
-      const embedded = filledIn(row.data.embedded, reading.embedded, picture);
+      const embedded = filledIn(row.data.embedded, reading.embedded, picture.camera);
       await table.write([{ put, data: { ...row.data, picture, embedded }, expect: row.revision }]);
     });
   }
