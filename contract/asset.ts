@@ -78,7 +78,9 @@ export const asset = z.object({
   missing_pictures: z
     .boolean()
     .nullable()
-    .describe('Whether an SVG links to a picture, or holds one that cannot be read. It is left blank.'),
+    .describe(
+      'Whether an SVG links to a picture, or holds one that cannot be read. It is left blank.',
+    ),
   camera: camera.nullable(),
   has_gps: z.boolean().nullable().describe('Whether the original holds GPS coordinates.'),
   has_clipping_path: z

@@ -38,7 +38,8 @@ test("a file's words beat a model's, give way to a person's, and are searched", 
 test('a TIFF with extra channels is taken either way and cut out on request, and one that cannot be read fails', async () => {
   const api = await server.connect();
   const photoshop = clippingResources(JSON.parse('[[[0, 0], [1, 0], [0, 1]]]'));
-  const tiff = (red: number) => tiffOf({ samples: [red, 0, 0, 0, 0], extras: [0, 0], photoshop, orientation: 3 });
+  const tiff = (red: number) =>
+    tiffOf({ samples: [red, 0, 0, 0, 0], extras: [0, 0], photoshop, orientation: 3 });
   await api.reaches(await api.stage(tiff(100)), { status: 'ready', transparent: false });
   const { url, has_clipping_path } = await api.add(tiff(200));
   expect(has_clipping_path).toBe(true);

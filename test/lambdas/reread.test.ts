@@ -130,7 +130,11 @@ test('a DNG that was taken for its thumbnail becomes the RAW file that it is', a
     height: 16,
     located: undefined,
   };
-  const before = await storedEarlier(await rawOf(96, DNG), { analysis: { status: 'done' } }, thumbnail);
+  const before = await storedEarlier(
+    await rawOf(96, DNG),
+    { analysis: { status: 'done' } },
+    thumbnail,
+  );
   await bare.ports.images.delete(blobKey(before, 'full'));
   await findCopies(bare.ports, before);
   await rereadAsset(bare.ports, before);

@@ -31,7 +31,13 @@ async function takeFingerprint(
   { workspace, id, version, picture }: VerifiedAsset,
   thumbnail: Uint8Array,
 ): Promise<Fingerprint> {
-  const fingerprint: Fingerprint = { workspace, id, version, redrawn: picture.redrawn, sketches: [] };
+  const fingerprint: Fingerprint = {
+    workspace,
+    id,
+    version,
+    redrawn: picture.redrawn,
+    sketches: [],
+  };
   if (Math.max(picture.width, picture.height) < SMALLEST_SIDE) return fingerprint;
 
   for (const backdrop of picture.transparent ? BACKDROPS : BACKDROPS.slice(0, 1)) {

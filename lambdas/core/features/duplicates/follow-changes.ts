@@ -1,7 +1,11 @@
 // Apart from the comparison, so that the change feed and the clean-up need no image decoder.
 import type { Table } from '#core/base/ports/table';
 import type { AssetRef } from '#core/base/storage/row-keys';
-import { isInLibrary, type AssetRecord, type VerifiedAsset } from '#core/library/assets/asset-record';
+import {
+  isInLibrary,
+  type AssetRecord,
+  type VerifiedAsset,
+} from '#core/library/assets/asset-record';
 import { removeFingerprint } from './fingerprint-store';
 import { changePair, readPairsOf } from './pair-store';
 
@@ -25,10 +29,16 @@ export function callsForComparison(before?: AssetRecord, after?: AssetRecord): b
  * Removes all that was learnt from an asset's picture, and the flags that it raised on others.
  * What people dismissed outlasts a stay in the trash, and a redrawing.
  */
-export async function forgetPicture(table: Table, ref: AssetRef, keepsDismissed = false): Promise<void> {
+export async function forgetPicture(
+  table: Table,
+  ref: AssetRef,
+  keepsDismissed = false,
+): Promise<void> {
   for (const found of await readPairsOf(table, ref)) {
     await changePair(table, found, ({ pair }) =>
-      keepsDismissed && pair && pair.status !== 'waiting' ? { ...pair, status: 'dormant' } : undefined,
+      keepsDismissed && pair && pair.status !== 'waiting'
+        ? { ...pair, status: 'dormant' }
+        : undefined,
     );
   }
   await removeFingerprint(table, ref);

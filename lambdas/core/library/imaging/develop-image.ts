@@ -55,7 +55,8 @@ export async function developImage(
   apart?: boolean,
 ): Promise<Developed> {
   const header = inspected ?? (await inspectImage(bytes));
-  if (header.mime !== 'image/svg+xml') return develop(bytes, header, await readEmbedded(bytes), apart);
+  if (header.mime !== 'image/svg+xml')
+    return develop(bytes, header, await readEmbedded(bytes), apart);
   const { png, missingPictures } = await drawSvg(bytes, PREVIEW_SIDE);
   const developed = await develop(png, header, { hasGps: false });
   return { ...developed, picture: { ...developed.picture, missingPictures } };

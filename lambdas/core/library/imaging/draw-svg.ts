@@ -68,7 +68,11 @@ export function drawingCost(fileBytes: number, side: number): number {
  * A few bytes of filters can keep the renderer busy for hours, and nothing interrupts it short of
  * ending its process. So it gets a process of its own, and a deadline.
  */
-export function drawSvg(svg: Uint8Array, side: number, seconds = MAX_SVG_SECONDS): Promise<Drawing> {
+export function drawSvg(
+  svg: Uint8Array,
+  side: number,
+  seconds = MAX_SVG_SECONDS,
+): Promise<Drawing> {
   return renderers(drawApart, svg, side, seconds);
 }
 

@@ -69,7 +69,10 @@ async function lookAgain(
   const bytes = await images.read(blobKey(ref, 'original'));
   if (!bytes) return { picture };
   if (picture.mime === 'image/svg+xml') {
-    return { picture, needsRedrawing: HOLDS_PICTURE.test(Buffer.from(svgSource(bytes)).toString()) };
+    return {
+      picture,
+      needsRedrawing: HOLDS_PICTURE.test(Buffer.from(svgSource(bytes)).toString()),
+    };
   }
   const { captions, camera = picture.camera } = await readEmbedded(bytes);
   const hasClippingPath = clippingPathOf(bytes) && true;
@@ -113,7 +116,12 @@ async function redraw(
   return { ...picture, redrawn: true };
 }
 
-async function reread(stores: Stores, ref: VersionRef, version: ReadyVersion, attempt: number): Promise<Reading> {
+async function reread(
+  stores: Stores,
+  ref: VersionRef,
+  version: ReadyVersion,
+  attempt: number,
+): Promise<Reading> {
   // It is a newer version, or an earlier attempt got this far.
   if (!isOutdated(version.picture)) return version;
   const claim = { workspace: ref.workspace, bytes: COPIES_HELD * version.file.size };

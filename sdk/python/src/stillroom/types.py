@@ -3557,6 +3557,8 @@ class TrashedImage(TypedDict):
     """Of a PDF or Illustrator file, whose first page is shown."""
     preview_only: bool | None
     """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
+    missing_pictures: bool | None
+    """Whether an SVG links to a picture, or holds one that cannot be read. It is left blank."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
@@ -3693,6 +3695,8 @@ class ScoredAsset(TypedDict):
     """Of a PDF or Illustrator file, whose first page is shown."""
     preview_only: bool | None
     """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
+    missing_pictures: bool | None
+    """Whether an SVG links to a picture, or holds one that cannot be read. It is left blank."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""
@@ -4251,6 +4255,8 @@ class Asset(TypedDict):
     """Of a PDF or Illustrator file, whose first page is shown."""
     preview_only: bool | None
     """Whether all that could be had from a RAW file is a picture smaller than the camera took."""
+    missing_pictures: bool | None
+    """Whether an SVG links to a picture, or holds one that cannot be read. It is left blank."""
     camera: Camera | None
     has_gps: bool | None
     """Whether the original holds GPS coordinates."""

@@ -5,10 +5,7 @@ import type { Embedded } from '../embedded/read-embedded';
 import type { Picture } from '../picture';
 
 /** What is had from a file that neither a browser nor sharp can be left to show. */
-export interface Conversion extends Pick<
-  Picture,
-  'pages' | 'previewOnly' | 'text' | 'moreWords'
-> {
+export interface Conversion extends Pick<Picture, 'pages' | 'previewOnly' | 'text' | 'moreWords'> {
   /** The picture at its full size and upright: a JPEG or a PNG, with no metadata but a profile. */
   full: Uint8Array;
   /** Its clipping path, as an SVG that lies on `full`. */
