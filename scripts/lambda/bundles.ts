@@ -36,7 +36,9 @@ async function addDecoder(folders: string[]): Promise<void> {
     'package.json': JSON.stringify({ imports: { [DECODER.name]: `./${DECODER.file}` } }),
   };
   for (const folder of folders) {
-    const isNeeded = (await readFile(join(folder, BUNDLE_FILE))).includes(DECODER.name);
+    const isNeeded = (await readFile(join(folder, BUNDLE_FILE))).includes(
+      `resolve("${DECODER.name}")`,
+    );
     for (const [name, text] of Object.entries(files)) {
       await (isNeeded
         ? writeFile(join(folder, name), text)

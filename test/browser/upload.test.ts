@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { MAX_FILE_BYTES } from '#contract/limits';
+import { DNG, pdfOf, rawOf } from '../support/studio-files';
 import { button, cards, expectText, useApp } from './app';
 import { dragOver, dropOnZone, folderOf, picture, stock } from './pictures';
 
@@ -198,4 +199,23 @@ it('applies batch options after a preview of the pattern', async () => {
   expect(named('red_2.png')).toMatchObject({ ...batch, product_sku: '0042', position: 2 });
   expect(named('mood.png')).toMatchObject({ ...batch, product_sku: null });
   expect(named('0.png').collections).toEqual([collection]);
+});
+
+it("takes files that the browser has no type for, and shows a PDF's pages and a RAW's small preview", async () => {
+  const { page, client } = await app.join();
+  const folder = await folderOf('studio', {
+    'a.DNG': await rawOf(24, DNG),
+    'b.ai': pdfOf(['One', 'Two']),
+  });
+  await page.goto('/upload');
+  await dropOnZone(page, folder);
+  await expectText(page, /^2 uploaded.*finished/);
+
+  const { images } = await client.images.list();
+  const open = (name: string) =>
+    page.goto(`/assets/${images.find(({ filename }) => filename === name).id}`);
+  await open('a.DNG');
+  await expectText(page, 'Only a small preview could be read from this RAW file.');
+  await open('b.ai');
+  await expectText(page, 'Pages');
 });

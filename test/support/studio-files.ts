@@ -120,8 +120,14 @@ export function pdfOf(
       ),
     ]),
   ];
-  const body = objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('');
-  return Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF\n`, 'latin1');
+  let body = '%PDF-1.4\n';
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  objects.forEach((object, at) => {
+    table += `${String(body.length).padStart(10, '0')} 00000 n \n`;
+    body += `${at + 1} 0 obj\n${object}\nendobj\n`;
+  });
+  const end = `trailer\n<</Size ${objects.length + 1}/Root 1 0 R${trailer}>>\nstartxref\n${body.length}\n%%EOF\n`;
+  return Buffer.from(body + table + end, 'latin1');
 }
 
 /** A sensor of 96 × 64 that LibRaw cannot read, below a first page that is a JPEG of this width. */
