@@ -5,6 +5,7 @@ import { Database } from '#local/sqlite/database';
 import { stillroom } from '../support/command';
 import { swatch } from '../support/pictures';
 import { useFolders } from '../support/stocked-folder';
+import { HEIC } from '../support/studio-files';
 
 const { scratch, serve } = useFolders();
 
@@ -61,6 +62,19 @@ test('check finds spoilt files, rows, counters and index entries, and repairs al
   expect((await admin('check')).stdout).toMatch(/^[^\n]*"spoilt"[^\n]*\nProblems left: 1\n$/);
   expect((await api.shows('/images', {}, ['unlisted', 'bare', 'spoilt'])).total).toBe(3);
   expect((await fetch(bare.thumbnail_url)).status).toBe(200);
+});
+
+test("a HEIC's full-size picture is backed up, missed by check, and made again", async () => {
+  const { data, api, admin } = await serve(await scratch());
+  const photo = await api.add(HEIC);
+  const backup = await scratch();
+  await admin('backup', '--to', backup);
+  expect(await readdir(fileOf(backup, photo, '.'))).toContain('full');
+
+  await rm(fileOf(data, photo, 'full'));
+  expect((await admin('check')).code).toBe(1);
+  await admin('check', '--repair');
+  expect((await fetch(photo.url)).headers.get('content-type')).toBe('image/jpeg');
 });
 
 test.each([
