@@ -11,6 +11,7 @@ test.each([
   ['A pair of zorbo running shoes.', 'A pair of running shoes.'],
   ['A Rolex analog watch.', 'An analog watch.'],
   ['Zorbo shoes on a table.', 'Shoes on a table.'],
+  ['A nike-branded T-Shirt.', 'A T-Shirt.'],
   ['Red Nike shoes.', 'Red shoes.'],
   ["Sarah's dog on a sofa.", 'Dog on a sofa.'],
   ['A north face jacket.', 'A jacket.'],

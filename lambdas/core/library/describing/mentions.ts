@@ -69,7 +69,7 @@ function quotationsIn(sentence: string): Mention[] {
 function markNames(words: string[], unknownWords: readonly string[]): boolean[] {
   const plain = words.map((word) => word.toLowerCase().replace(POSSESSIVE, ''));
   const isKnown = (word = '', at: number): boolean =>
-    WELL_KNOWN.has(word) ||
+    WELL_KNOWN.has(word.replace(/-(?:branded|style|themed|inspired|like)$/, '')) ||
     WELL_KNOWN.has(`${word}-${plain[at + 1] ?? ''}`) ||
     WELL_KNOWN.has(`${plain[at - 1] ?? ''}-${word}`) ||
     (ALSO_BRANDS.has(word) && GOODS.has(plain[at + 1] ?? ''));

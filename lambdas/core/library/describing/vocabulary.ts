@@ -43,6 +43,7 @@ export const COLOURS = setOf(
 export const ORDINARY_CAPITALS = setOf(
   'i tv tvs pc cd dvd dj suv atv rv bmx atm usb led lcd gps id qr 2d 3d ui api url pdf html sql',
   'christmas halloween easter earth moon frisbee labrador dalmatian rottweiler chihuahua',
+  't-shirt t-shirts v-neck',
 );
 
 /** A name just before one of these is part of an ordinary noun: a German shepherd, French fries. */
