@@ -5,6 +5,7 @@ import { bundles } from './bundles';
 import { catalogue } from './catalogue';
 import { cli } from './cli';
 import { cutOff } from './cut-off';
+import { descriptions } from './descriptions';
 import { duplicates } from './duplicates';
 import { fields } from './fields';
 import { filters } from './filters';
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   fields,
   duplicates,
   text,
+  descriptions,
   ingest,
   heic,
   load,
