@@ -107,3 +107,9 @@ export const shownFields = byField(METADATA_FIELDS, (name) => {
 /** For Zod's `pick` and `omit`. */
 export const maskOf = <Name extends MetadataField>(names: Name[]): Record<Name, true> =>
   byField(names, () => true as const);
+
+/** The values that are there, of the fields that pass. */
+export function only(values: Metadata, test: (field: keyof Metadata) => boolean): Metadata {
+  const fields = METADATA_FIELDS.filter((field) => values[field] !== undefined && test(field));
+  return Object.fromEntries(fields.map((field) => [field, values[field]]));
+}

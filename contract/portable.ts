@@ -69,6 +69,10 @@ const sidecar = z
       .max(METADATA_FIELDS.length)
       .optional()
       .describe('The fields that it says are empty, whatever is embedded.'),
+    typed: fileFields
+      .omit({ domain: true })
+      .optional()
+      .describe("The values that it put among a person's, which a later sidecar may correct."),
     camera: sidecarCamera.optional(),
     sha256: announcedFile.shape.sha256,
   })

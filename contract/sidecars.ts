@@ -7,6 +7,9 @@ const UTF_16: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,25
 
 export const SIDECAR_TOO_LARGE = `The sidecar is larger than ${MAX_SIDECAR_BYTES / 2 ** 20} MB.`;
 
+/** It ends the message of a duplicate whose sidecar was. */
+export const SIDECAR_APPLIED = 'Its sidecar was applied.';
+
 export const isSidecar = (name: string): boolean => name.toLowerCase().endsWith(EXTENSION);
 
 export function sidecarText(bytes: Uint8Array): string {

@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { unzipSync, zipSync } from 'fflate';
 import { download, formOf } from '#test/support/api';
+import { eventually } from '#test/support/eventually';
 import { noise, swatch } from '#test/support/pictures';
+import { copyOf, scene } from '#test/support/scenes';
 import { xmp } from '#test/support/tagged-pictures';
 import { fates, useShells } from './shell';
 
@@ -39,13 +41,13 @@ test('a ZIP goes up with its folders and sidecars, and later runs send only what
     }),
   });
   expect(fates((await json('upload', 'in')).body)).toEqual({
-    'in/cut.zip': 'failed DAMAGED_ZIP',
+    'in/cut.zip': 'skipped DAMAGED_ZIP',
     'in/shoot.zip/day/a.jpg': 'uploaded',
     'in/shoot.zip/day/b.png': 'uploaded',
     'in/shoot.zip/day/b.png.xmp': 'failed UNREADABLE_SIDECAR',
     'in/shoot.zip/day/b.xmp': 'skipped OUTRANKED',
     'in/shoot.zip/day/stray.xmp': 'skipped NO_IMAGE',
-    'in/shoot.zip/more.zip': 'failed NESTED_ZIP',
+    'in/shoot.zip/more.zip': 'skipped NESTED_ZIP',
   });
   const image = (await byName(api))['in/day/a.jpg'];
   expect(image).toMatchObject({ title: 'Beside', copyright: 'Studio', rating: 2, has_gps: false });
@@ -58,7 +60,9 @@ test('a ZIP goes up with its folders and sidecars, and later runs send only what
 
   await api.edit(image.id, { copyright: 'Typed' });
   await write({ 'a.jpg': large, 'a.xmp': sidecar({ 'xmp:Rating': '4', 'dc:rights': 'Beside' }) });
-  expect(fates((await json('upload', 'a.jpg')).body)).toEqual({ 'a.jpg': 'duplicate' });
+  expect((await json('upload', 'a.jpg')).body.items).toMatchObject([
+    { status: 'duplicate', reason: 'Its sidecar was applied.' },
+  ]);
   await api.reaches(image.id, { title: 'Embedded', copyright: 'Typed', rating: 4 });
 
   await api.shows('/images', { min_rating: 4 }, ['a.jpg']);
@@ -68,6 +72,26 @@ test('a ZIP goes up with its folders and sidecars, and later runs send only what
     'other/a.xmp': 'skipped NO_IMAGE',
   });
   await api.reaches(image.id, { rating: 5 });
+
+  await write({ 'day/a.xmp': rated(3) });
+  expect(fates((await json('upload', 'day/a.xmp', 'in/cut.zip')).body)).toEqual({
+    'day/a.xmp': 'applied',
+    'in/cut.zip': 'failed DAMAGED_ZIP',
+  });
+});
+
+test("a merged copy's sidecar is not put on the image that was kept", async () => {
+  const { api, write, json } = await open();
+  const shot = await scene();
+  const [large, small] = [await copyOf(shot, 500), await copyOf(shot, 400)];
+  await write({ 'a.jpg': large, 'a.xmp': rated(5), 'b.jpg': small, 'b.xmp': rated(1) });
+  await json('upload', 'a.jpg', 'b.jpg');
+  const { 'a.jpg': kept } = await byName(api);
+  const pair = await eventually(async () => (await api.get('/near-duplicates')).body.pairs[0].id);
+  await api.post(`/near-duplicates/${pair}/merge`, { keep: kept.id });
+  const { items } = (await json('upload', 'b.jpg')).body;
+  expect(items.map(({ status, reason }) => [status, reason])).toEqual([['duplicate', undefined]]);
+  expect((await api.get(`/images/${kept.id}`)).body.rating).toBe(5);
 });
 
 test('a form takes a sidecar as a file, and one that is too large costs the image nothing', async () => {
@@ -103,6 +127,11 @@ test('values travel in a ZIP with sidecars, in a download and in a workspace exp
 
   await here.run('download', id, '--sidecars');
   expect(await readFile(here.path('a.xmp'), 'utf8')).toMatch(/Typed.*Rating>3<.*"007"/s);
+
+  await here.api.edit(id, { product_sku: '008' });
+  await here.run('download', id, '--sidecars', '--overwrite');
+  await there.run('upload', here.path('a.jpg'));
+  await there.api.reaches((await byName(there.api))['a.jpg'].id, { product_sku: '008' });
 
   await here.run('export', 'out');
   expect(await moved.run('import', here.path('out'), '--new-urls')).toMatchObject({ code: 0 });

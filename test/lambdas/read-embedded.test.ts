@@ -164,6 +164,14 @@ test.each([
     { 'dc:subject': ['Wool'], 'lr:hierarchicalSubject': ['Ads|Quay|wool', 'darktable|exported'] },
     { tags: ['Wool', 'Ads', 'Quay'] },
   ],
+  [
+    {
+      'dc:subject': ['arw', 'darktable', 'format', 'darktable|changed', 'Wool'],
+      'lr:hierarchicalSubject': ['darktable|format|arw'],
+    },
+    { tags: ['Wool'] },
+  ],
+  [{ 'dc:title': 'Microsoft Word - Offer.docx', 'dc:creator': ['anonymous'] }, undefined],
 ])('%j is read as %j, in a file and in a sidecar', async (properties, captions) => {
   const packet = xmp(properties);
   expect((await readEmbedded(jpegWith.xmp(jpeg, packet))).captions).toEqual(captions);

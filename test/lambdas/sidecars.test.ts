@@ -72,6 +72,18 @@ test('what another program changes in our sidecar wins', async () => {
   });
 });
 
+test("a model's values are not read back, unless another program has changed them", async () => {
+  const written = writeSidecar(VALUES, undefined, ['title', 'tags', 'shot_type']);
+  const { sidecar } = await readSidecar(written.replace('>Untitled<', '>Quay<'));
+  expect(sidecar.values).toEqual({
+    ...VALUES,
+    title: 'Quay',
+    tags: undefined,
+    shot_type: undefined,
+  });
+  expect(sidecar.emptied).not.toContain('tags');
+});
+
 test('megabytes of develop settings do not hide the rest', async () => {
   const masks = `<rdf:Description crs:Table_1="${'a'.repeat(1_000_000)}"`;
   const packet = String(xmp({ 'xmp:Rating': '3' })).replace('<rdf:Description', masks);

@@ -5,7 +5,7 @@ import { byField, METADATA_FIELDS } from '#contract/fields';
 import { MAX_PAGE_SIZE } from '#contract/limits';
 import type { Metadata } from '#contract/metadata';
 import { nameSidecars } from '#contract/sidecars';
-import { writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
+import { derivedFields, writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
 import type { Stillroom } from '#sdk/stillroom';
 import type { Asset } from '#sdk/types';
 import { UsageError } from '../../command-error';
@@ -78,7 +78,8 @@ async function* sidecarsOf(
     if (name === undefined) continue;
     const asset = typeof image === 'string' ? await client.images.get(id) : image;
     const values = byField(METADATA_FIELDS, (field) => asset[field] ?? undefined) as Metadata;
-    const xmp = Buffer.from(writeSidecar(values, asset.camera ?? undefined));
+    const derived = derivedFields(asset.sources, Boolean(asset.page_count));
+    const xmp = Buffer.from(writeSidecar(values, asset.camera ?? undefined, derived));
     yield { id, name, bytes: Readable.from([xmp]) };
   }
 }

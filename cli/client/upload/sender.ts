@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Metadata } from '#contract/metadata';
 import type { BatchTerms } from '#contract/routes/uploads';
+import { SIDECAR_APPLIED } from '#contract/sidecars';
 import { StillroomError } from '#sdk/error';
 import type { Stillroom } from '#sdk/stillroom';
 import { CommandError } from '../../command-error';
@@ -15,6 +16,8 @@ export interface Sent {
   duplicate: boolean;
   /** Why its sidecar was not applied. */
   sidecarError?: string;
+  /** What became of a duplicate's sidecar. */
+  reason?: string;
 }
 
 const SHARED_FIELD = /^(collection|add_tags|domain)/;
@@ -34,7 +37,8 @@ async function sendOne(
     if (!(error instanceof StillroomError)) throw error;
     if (error.code === 'DUPLICATE_IMAGE') {
       const sidecarError = error.details?.find(({ field }) => field === 'sidecar')?.message;
-      return { id: error.existing?.id, duplicate: true, sidecarError };
+      const reason = error.message.includes(SIDECAR_APPLIED) ? SIDECAR_APPLIED : undefined;
+      return { id: error.existing?.id, duplicate: true, sidecarError, reason };
     }
     const failsAll = error.details?.some(({ field }) => SHARED_FIELD.test(field));
     throw failsAll ? new CommandError(error.message) : error;

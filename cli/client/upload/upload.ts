@@ -89,10 +89,9 @@ export async function upload(paths: string[], options: UploadOptions): Promise<v
     if (listed && (!sidecar || sidecar.sha256 === listed.sidecar)) {
       return { status: 'duplicate', id: listed.id, size, listed: true };
     }
-    const { id, duplicate, sidecarError } = await send(candidate, image, sidecar?.content);
+    const { id, duplicate, sidecarError, reason } = await send(candidate, image, sidecar?.content);
     if (beside && sidecarError) await failSidecar(beside, failure(BAD_SIDECAR, sidecarError));
     if (duplicate) {
-      const reason = sidecar && !sidecarError ? 'Its sidecar was applied.' : undefined;
       return { status: 'duplicate', id, size, reason, ...(listed && { listed: true }) };
     }
     bytes += size;

@@ -32,12 +32,16 @@ export const skip = (code: string, reason: string): Refusal => ({
 });
 
 /** Folders hold all sorts. But a named file was wanted. */
-function refusalOf({ file, named }: Candidate, isFile = true): Refusal | undefined {
-  const refuse = named ? failure : skip;
-  if (!isFile) return refuse('NOT_A_FILE', 'Neither a file nor a folder.');
+function refuse({ named }: Candidate, code: string, reason: string): Refusal {
+  return (named ? failure : skip)(code, reason);
+}
+
+function refusalOf(found: Candidate, isFile = true): Refusal | undefined {
+  const { file } = found;
+  if (!isFile) return refuse(found, 'NOT_A_FILE', 'Neither a file nor a folder.');
   return hasImageExtension(file) || isSidecar(file)
     ? undefined
-    : refuse('UNSUPPORTED_TYPE', OTHER_TYPE);
+    : refuse(found, 'UNSUPPORTED_TYPE', OTHER_TYPE);
 }
 
 /** Gives each image its sidecar, which is then no file of its own. More may lie `beside` these. */
@@ -64,7 +68,7 @@ async function inZip(zip: Candidate): Promise<Found[]> {
   const found = (await filesInZip(zip.file)).map((zipped): Found => {
     const path = posix.join(folder, zipped.path);
     const file = join(zip.file, zipped.path);
-    const refusal = isZip(path) ? failure('NESTED_ZIP', NESTED_ZIP) : refusalOf({ file });
+    const refusal = isZip(path) ? refuse(zip, 'NESTED_ZIP', NESTED_ZIP) : refusalOf({ file });
     return { file, path: path.includes('/') ? path : undefined, zipped, refusal };
   });
   return found.length > 0 ? paired(found) : [{ ...zip, refusal: skip('EMPTY_FILE', EMPTY_ZIP) }];
@@ -103,7 +107,7 @@ async function* visit(place: Found, trail: string[], entry?: Dirent): AsyncGener
     else yield { ...place, refusal: refusalOf(place, kind.isFile()) };
   } catch (error) {
     const failed =
-      error instanceof ItemError ? failure(error.code, error.message) : systemFailure(error);
+      error instanceof ItemError ? refuse(place, error.code, error.message) : systemFailure(error);
     const loops = entry && failed.code === 'ELOOP';
     yield { ...place, refusal: loops ? skip('ELOOP', 'A link that leads to itself.') : failed };
   }

@@ -9,7 +9,7 @@ export default endpoint(
   (ports, { caller, body, origin }) => {
     const { filename, path, size, sha256, mime, sidecar, ...fields } = body;
     const file = { filename, path, size, sha256 };
-    return withSidecar(ports.table, caller, sidecar, (reading) =>
+    return withSidecar(ports.table, caller, { text: sidecar, sha256 }, (reading) =>
       beginUpload(ports, caller, announce(file, fields, reading), { origin }),
     );
   },

@@ -1,4 +1,5 @@
 import { uploadImage } from '#contract/routes/uploads';
+import { hashOf } from '#core/base/file-bytes';
 import { withSidecar } from '#core/features/uploads/sidecars';
 import { presentOne } from '#core/library/assets/present-asset';
 import { uploadDirectly } from '#core/pipelines/ingest/upload-directly';
@@ -11,7 +12,8 @@ export default endpoint(
   async (ports, { caller, event, origin }) => {
     const { bytes, fields } = await readForm(event, uploadImage.form);
     const { sidecar, ...terms } = fields;
-    return withSidecar(ports.table, caller, sidecar, async (reading) =>
+    const beside = { text: sidecar, sha256: await hashOf(bytes) };
+    return withSidecar(ports.table, caller, beside, async (reading) =>
       presentOne(ports, await uploadDirectly(ports, caller, { ...terms, bytes }, reading), origin),
     );
   },

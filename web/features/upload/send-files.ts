@@ -1,7 +1,7 @@
 // Apart from the queue, which every screen loads.
 import pLimit from 'p-limit';
 import { NO_IMAGE_FOR_SIDECAR } from '#contract/deliveries';
-import { isSidecar } from '#contract/sidecars';
+import { isSidecar, SIDECAR_APPLIED } from '#contract/sidecars';
 import { StillroomError } from '#sdk/error';
 import { sha256 } from '#sdk/sha256';
 import type { Destination, OpenFile } from './destination';
@@ -68,7 +68,7 @@ class Sender {
     this.queue.onArrival?.();
     const unapplied = error.details?.find(({ field }) => field === 'sidecar');
     if (unapplied) this.#failSidecar(item, unapplied.message);
-    const isApplied = error.existing && this.queue.get(item.key)?.sidecar;
+    const isApplied = error.message.includes(SIDECAR_APPLIED);
     return isApplied ? { ...outcome, error: `${outcome.error}. Its sidecar was applied` } : outcome;
   }
 

@@ -3,8 +3,9 @@ import type { Table } from '#core/base/ports/table';
 import { batchesOf } from '#core/base/storage/writes';
 import type { Scope } from '#core/library/access/scope';
 import { cameraOf, metadataOf } from '#core/library/assets/asset-record';
+import { sourcesOf } from '#core/library/assets/present-asset';
 import { readAssets } from '#core/library/assets/read-assets';
-import { writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
+import { derivedFields, writeSidecar } from '#core/library/imaging/embedded/write-sidecar';
 
 const IMAGES_PER_READ = 100;
 
@@ -17,10 +18,12 @@ export async function* sidecarsOf(
   const names = nameSidecars([...paths.values()]);
   for (const ids of batchesOf(IMAGES_PER_READ, [...paths.keys()])) {
     for (const asset of await readAssets(table, scope, ids)) {
+      const values = metadataOf(asset);
+      const derived = derivedFields(sourcesOf(asset, values), Boolean(asset.picture?.pages));
       yield {
         name: names.get(paths.get(asset.id) ?? '') ?? '',
         lastModified: new Date(asset.updatedAt),
-        input: writeSidecar(metadataOf(asset), cameraOf(asset)),
+        input: writeSidecar(values, cameraOf(asset), derived),
       };
     }
   }

@@ -110,8 +110,12 @@ export async function receiveUpload(
     charge: (earlier?: FileFacts) => charge(ports.table, share, file, earlier),
   };
   try {
-    return await withSidecar(ports.table, share.visitor, xmp, (reading) =>
-      beginUpload(ports, share.visitor, { ...announcement, sidecar: reading?.sidecar }, terms),
+    return await withSidecar(
+      ports.table,
+      share.visitor,
+      { text: xmp, sha256: file.sha256 },
+      (reading) =>
+        beginUpload(ports, share.visitor, { ...announcement, sidecar: reading?.sidecar }, terms),
     );
   } catch (error) {
     // The image that already has these bytes may lie outside the link.

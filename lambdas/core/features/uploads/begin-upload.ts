@@ -1,4 +1,4 @@
-import type { Metadata } from '#contract/metadata';
+import { only, type Metadata } from '#contract/metadata';
 import { readPath } from '#contract/path-pattern';
 import type { BatchTerms } from '#contract/routes/uploads';
 import type { UploadTicket } from '#contract/upload-form';
@@ -41,8 +41,10 @@ export function announce(
   const read = pattern === undefined ? {} : readPath(pattern, path);
   if (!read) throw invalidRequest([{ field: 'pattern', message: `does not fit ${path}` }]);
   const collections = collection === undefined ? undefined : [collection];
-  const values = { ...beside?.typed, ...read, ...typed };
-  return { file, typed: values, addedTags: add_tags, collections, sidecar: beside?.sidecar };
+  const chosen = { ...read, ...typed };
+  const given = only(beside?.typed ?? {}, (field) => !(field in chosen));
+  const sidecar = beside && { ...beside.sidecar, typed: given };
+  return { file, typed: { ...given, ...chosen }, addedTags: add_tags, collections, sidecar };
 }
 
 export const FORM_LIFE_SECONDS = 3600;

@@ -1,5 +1,6 @@
+import { only, type Metadata } from '#contract/metadata';
 import type { Sidecar } from '#contract/portable';
-import { isSidecar, sidecarNames } from '#contract/sidecars';
+import { isSidecar, SIDECAR_APPLIED, sidecarNames } from '#contract/sidecars';
 import type { Using } from '#core/base/ports';
 import type { Table } from '#core/base/ports/table';
 import { invalidRequest, PublicError } from '#core/base/public-error';
@@ -11,6 +12,7 @@ import { historyWrites } from '#core/library/assets/activity-writes';
 import type { VerifiedAsset } from '#core/library/assets/asset-record';
 import { assetWrites } from '#core/library/assets/asset-writes';
 import { parsePlace, pathOf, placeOf, type Place } from '#core/library/assets/file-names';
+import { ownerOfHash } from '#core/library/assets/hash-holders';
 import { getAssetRow } from '#core/library/assets/read-assets';
 import { changesBetween } from '#core/library/editing/edit-asset';
 import { foldersInCommon, nameKeys } from '#core/library/finding/folder-keys';
@@ -28,7 +30,13 @@ function applySidecar(
     const row = await getAssetRow(table, actor, id);
     const before = row.data;
     if (before.sidecar?.sha256 === sidecar.sha256) return;
-    const after = { ...before, sidecar, typed: { ...typed, ...before.typed } };
+    const earlier: Metadata = before.sidecar?.typed ?? {};
+    const given = only(typed, (field) => [undefined, earlier[field]].includes(before.typed[field]));
+    const after = {
+      ...before,
+      sidecar: { ...sidecar, typed: { ...earlier, ...given } },
+      typed: { ...before.typed, ...given },
+    };
     const changes = changesBetween(before, after);
     // An upload that is still being verified keeps only the changes that were counted.
     if (changes.length > 0 || !before.picture) after.edits = (before.edits ?? 0) + 1;
@@ -46,7 +54,7 @@ function applySidecar(
 export async function withSidecar<Result>(
   table: Table,
   actor: Actor,
-  text: string | undefined,
+  { text, sha256 }: { text?: string; sha256: string },
   upload: (reading?: SidecarReading) => Promise<Result>,
 ): Promise<Result & { sidecar_error?: string }> {
   const read = text === undefined ? undefined : await readSidecar(text);
@@ -56,10 +64,12 @@ export async function withSidecar<Result>(
   } catch (error) {
     if (!read || !(error instanceof PublicError) || error.code !== 'DUPLICATE_IMAGE') throw error;
     const { code, message, particulars } = error;
+    // The sidecar of a copy that was merged away does not speak for the image that was kept.
+    if (!(await ownerOfHash(table, actor.workspace, sha256))) throw error;
     // A link's visitor may add to the library, and change nothing in it.
     if (reading && particulars.existing && actor.kind !== 'link') {
       await applySidecar(table, actor, particulars.existing.id, reading);
-      throw new PublicError(code, `${message}. Its sidecar was applied to it.`, particulars);
+      throw new PublicError(code, `${message}. ${SIDECAR_APPLIED}`, particulars);
     }
     const why = problem ?? 'The library has its image already, and you may not change that one.';
     const details = [{ field: 'sidecar', message: why }];
@@ -73,10 +83,10 @@ function isOfOtherShot({ camera }: Sidecar, { picture }: VerifiedAsset): boolean
   return Boolean(ours && theirs && ours !== theirs);
 }
 
-/** One of the two may have more folders in front, but none may differ. */
+/** One of the two may have more folders in front, but none may differ. A bare sidecar may lie anywhere. */
 function liesBeside(sidecar: Place, image: Place): boolean {
   const depths = [sidecar.folders.length, image.folders.length];
-  if (Math.min(...depths) === 0) return Math.max(...depths) === 0;
+  if (Math.min(...depths) === 0) return sidecar.folders.length === 0;
   return foldersInCommon(sidecar, image) === Math.min(...depths);
 }
 

@@ -20,17 +20,29 @@ async function heirOfHash(table: Table, key: Key): Promise<Row<AssetRecord> | un
 }
 
 /** The asset that has these bytes, or had them: a shoot that is sent again must not undo its retouching. */
+export async function ownerOfHash(
+  table: Table,
+  workspace: string,
+  sha256: string,
+): Promise<Row<AssetRecord> | undefined> {
+  const [present, former] = await Promise.all([
+    holderAt(table, rowKeys.hash(workspace, sha256)),
+    holderAt(table, rowKeys.formerHash(workspace, sha256)),
+  ]);
+  return present ?? former;
+}
+
+/** Their owner, or else the asset that their owner was merged into. */
 export async function holderOfHash(
   table: Table,
   workspace: string,
   sha256: string,
 ): Promise<Row<AssetRecord> | undefined> {
-  const [present, former, heir] = await Promise.all([
-    holderAt(table, rowKeys.hash(workspace, sha256)),
-    holderAt(table, rowKeys.formerHash(workspace, sha256)),
+  const [owner, heir] = await Promise.all([
+    ownerOfHash(table, workspace, sha256),
     heirOfHash(table, rowKeys.mergedHash(workspace, sha256)),
   ]);
-  return present ?? former ?? (heir?.data.workspace === workspace ? heir : undefined);
+  return owner ?? (heir?.data.workspace === workspace ? heir : undefined);
 }
 
 export function duplicateOf(

@@ -39,7 +39,7 @@ function filledIn(shown: Asset, metadata: Metadata): Asset {
   return shown;
 }
 
-function sourcesOf(asset: AssetRecord, metadata: Metadata): Asset['sources'] {
+export function sourcesOf(asset: AssetRecord, metadata: Metadata): Asset['sources'] {
   const sources: Asset['sources'] = {};
   for (const field of Object.keys(metadata) as MetadataField[])
     sources[field] = sourceOf(asset, field);

@@ -20,26 +20,32 @@ type Name = FieldWith<'fileTags'>;
 const placesOf = (name: Name): readonly FileTag[] => FIELDS[name].fileTags;
 
 /** The lists are not merged: an editor that removes an item may leave it in the older list. */
-const firstFilled = (lists: string[][]): string[] => lists.find(({ length }) => length > 0) ?? [];
+const firstFilled = <Item>(lists: Item[][]): Item[] => lists.find(({ length }) => length > 0) ?? [];
 
-/** Every level of keywords such as Campaigns|Harbourside, less darktable's notes to itself. */
-function levelsOf(tags: FileTags): string[] {
+/** Keywords such as Campaigns|Harbourside, by their levels. */
+function pathsOf(tags: FileTags): string[][] {
   return firstFilled(
     KEYWORD_PATHS.map(([place, separator]) =>
-      textsOf(tagAt(tags, place))
-        .filter((path) => !path.startsWith('darktable|'))
-        .flatMap((path) => path.split(separator)),
+      textsOf(tagAt(tags, place)).map((path) => path.split(separator)),
     ),
   );
 }
+
+const isDarktableNote = (path: string[]): boolean => path.length > 1 && path[0] === 'darktable';
 
 function keywordsOf(tags: FileTags): string[] | undefined {
   const list = firstFilled(placesOf('tags').map((place) => textsOf(tagAt(tags, place))));
   // Windows, and some editors, write the whole list as one keyword.
   const written = list.length === 1 ? list.flatMap((all) => all.split(/[;,]/)) : list;
 
+  // darktable's notes to itself are in the flat list too, whole or level by level.
+  const paths = pathsOf(tags);
+  const levels = paths.filter((path) => !isDarktableNote(path)).flat();
+  const notes = new Set(paths.filter(isDarktableNote).flat());
+  const flat = written.filter((word) => !notes.has(word) && !isDarktableNote(word.split('|')));
+
   const keywords = new Map<string, string>();
-  for (const text of [...written, ...levelsOf(tags)]) {
+  for (const text of [...flat, ...levels]) {
     const keyword = cutToLine(text.trim(), MAX_LABEL_LENGTH);
     if (keyword && !keywords.has(keyword.toLowerCase()))
       keywords.set(keyword.toLowerCase(), keyword);

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
 import * as z from 'zod';
-import { DELIVERY_FIELDS, fieldsWith, isPeopleOnly, METADATA_FIELDS } from '#contract/fields';
+import { DELIVERY_FIELDS, fieldsWith, isPeopleOnly } from '#contract/fields';
 import { MAX_SIDECAR_BYTES } from '#contract/limits';
-import { maskOf, metadata, type Metadata } from '#contract/metadata';
+import { maskOf, metadata, only, type Metadata } from '#contract/metadata';
 import { sidecarCamera, type Sidecar } from '#contract/portable';
 import { SIDECAR_TOO_LARGE } from '#contract/sidecars';
 import { sha256 } from '#core/base/secrets';
@@ -21,6 +21,7 @@ export interface SidecarReading {
 const ownValues = z.object({
   values: z.object(metadata.shape).omit(maskOf([...DELIVERY_FIELDS, 'domain'])),
   camera: sidecarCamera.optional(),
+  derived: z.array(z.string()).default([]),
 });
 
 /** Masks, brush strokes and history run to megabytes, and describe nothing. */
@@ -59,11 +60,6 @@ function ownValuesIn(xml: string): z.output<typeof ownValues> | undefined {
   }
 }
 
-function only(values: Metadata, test: (field: keyof Metadata) => boolean): Metadata {
-  const fields = METADATA_FIELDS.filter((field) => values[field] !== undefined && test(field));
-  return Object.fromEntries(fields.map((field) => [field, values[field]]));
-}
-
 /** Our own exact values count for each field that no other program has changed since. */
 async function withOwnValues(
   { captions = {}, camera }: Embedded,
@@ -72,13 +68,18 @@ async function withOwnValues(
   const written = (await readXmp(Buffer.from(writeSidecar(own.values))))?.captions ?? {};
   const isChanged = (field: keyof Metadata): boolean =>
     !isDeepStrictEqual(captions[field], written[field]);
+  // Read back, a model's guess would pass for the file's word, and could never be made again.
+  const isDerived = (field: keyof Metadata): boolean =>
+    own.derived.includes(field) && !isPeopleOnly(field) && !isChanged(field);
   const values = {
-    ...only(own.values, (field) => !isChanged(field)),
+    ...only(own.values, (field) => !isChanged(field) && !isDerived(field)),
     ...only(captions, isChanged),
   };
   return {
     values: only(values, (field) => !isPeopleOnly(field)),
-    emptied: fieldsWith('fileTags').filter((field) => values[field] === undefined),
+    emptied: fieldsWith('fileTags').filter(
+      (field) => values[field] === undefined && !isDerived(field),
+    ),
     camera: (own.camera ?? camera) && { ...own.camera, ...camera },
     typed: only(values, isPeopleOnly),
   };

@@ -4,7 +4,7 @@ import type { FileTag } from '#contract/fields';
 import { MAX_LABEL_LENGTH } from '#contract/limits';
 
 const BLANKS = [
-  /^(default|untitled|unknown|undefined|null|n\/a)$/i,
+  /^(default|untitled([- ]?\d+)?|unknown|unspecified|undefined|null|n\/a)$/i,
   /^[^\p{L}\p{N}\p{Extended_Pictographic}]*$/u,
 ];
 
@@ -27,11 +27,12 @@ const CAPTIONS = [
   /^(DCIM[\\/]|(IMG|_MG|DSC[FN]?|_DSC|DJI|GOPR|PXL|PICT)_?\d[\d_]{3,}(\.\w{3,4})?$)/i,
   /^(Created with (The )?GIMP|Processed with (VSCO|MOLDIV)|File written by Adobe|CREATOR: gd-jpeg)/,
   /^(Optimized by JPEGmini|LEAD Technologies|ACD Systems Digital|Autosave-File vom d-lab)/,
+  /^(Microsoft (Word|PowerPoint) - |PowerPoint Presentation$)/,
   /^(MediaTek Camera|Maker:.*,Date:|filter: ?-?\d+;|ImageJ=|\{"shape":|<\?xml )/,
 ];
 
 /** A maker's name can be a true credit, so few of the stamps above apply to one. */
-const NAMES = [/^(Picasa|Camera Owner|(Unknown|Your) (Photographer|Artist|Name))$/i];
+const NAMES = [/^(anonymous|Picasa|Camera Owner|(Unknown|Your) (Photographer|Artist|Name))$/i];
 
 function namesCamera(text: string, { make = '', model = '' }: Camera): boolean {
   const [brand = ''] = make.split(' ');

@@ -1,3 +1,4 @@
+import type { Asset } from '#contract/asset';
 import type { Camera } from '#contract/camera';
 import { NAME_SEPARATOR, type FieldWith } from '#contract/fields';
 import type { Metadata } from '#contract/metadata';
@@ -56,15 +57,22 @@ const jsonOf = (value: object): string =>
     (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
+/** The fields that a library works out for itself: a model's, and a PDF's own text. */
+export function derivedFields(sources: Asset['sources'], isPdf: boolean): string[] {
+  return Object.entries(sources).flatMap(([field, source]) =>
+    source === 'model' || (isPdf && field === 'image_text' && source === 'file') ? field : [],
+  );
+}
+
 /** An XMP sidecar with these values. It never has a location, since the library keeps none. */
-export function writeSidecar(given: Metadata, camera?: Camera): string {
+export function writeSidecar(given: Metadata, camera?: Camera, derived?: string[]): string {
   const values = { ...given, tags: given.tags?.length ? given.tags : undefined };
   const properties = [
     ...Object.entries(PROPERTIES).flatMap(([field, [name, shape]]) =>
       property(name, shape, values[field as keyof typeof PROPERTIES]),
     ),
     ...property('exif:DateTimeOriginal', 'simple', camera?.taken_at),
-    ...property(`stillroom:${OWN_PROPERTY}`, 'simple', jsonOf({ values, camera })),
+    ...property(`stillroom:${OWN_PROPERTY}`, 'simple', jsonOf({ values, camera, derived })),
   ];
   const declarations = Object.entries(NAMESPACES).map(([name, uri]) => `xmlns:${name}="${uri}"`);
   return `<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
