@@ -20,6 +20,9 @@ const galleryImage = asset
   .pick({ id: true, filename: true, ...maskOf(fieldsWith('shared')) })
   .extend({
     size: z.int().describe('Of the original. A download that has lost its location can differ.'),
+    first_page_only: z
+      .boolean()
+      .describe('The download is a picture of the first page of a PDF that may hold a location.'),
     width: z.int(),
     height: z.int(),
     dominant_color: z.string(),

@@ -27,6 +27,7 @@ async function throughLink(api: Api, image_id: string) {
   const { images } = (await api.get(`/galleries/${share.body.url.split('/').at(-1)}`)).body;
   const answer = await fetch(images[0].download_url);
   return {
+    listed: images[0],
     name: answer.headers.get('content-disposition'),
     file: Buffer.from(await answer.arrayBuffer()),
   };
@@ -82,7 +83,8 @@ test('a RAW file says when it has only a preview, and a link gives a JPEG for on
     filename: 'a.dng',
   });
   expect(asset).toMatchObject({ mime: 'image/x-adobe-dng', preview_only: true, has_gps: true });
-  const { name, file } = await throughLink(api, id);
+  const { listed, name, file } = await throughLink(api, id);
+  expect(listed).toMatchObject({ filename: 'a.jpg', size: file.length, first_page_only: false });
   const { format, exif } = await sharp(file).metadata();
   expect([name, format, exif]).toEqual([expect.stringContaining('a.jpg'), 'jpeg', undefined]);
 });

@@ -2,10 +2,14 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from '@jest/globals';
+import { samePicture } from '#core/features/duplicates/same-picture';
+import { Room } from '#core/library/imaging/converting/conversion';
 import { convertFile } from '#core/library/imaging/converting/convert-file';
 import { convertedType } from '#core/library/imaging/converting/converted-type';
+import { convertTiff } from '#core/library/imaging/converting/large-tiff';
 import { scanPdf } from '#core/library/imaging/converting/pdf-streams';
 import { developFile } from '#core/library/imaging/develop-file';
+import { sharp } from '#core/library/imaging/sharp';
 import { temporaryFolder } from '../support/host';
 import { GPS, located, PAGE, PLACE, tiffOf } from '../support/located';
 import { firstHalf } from '../support/pictures';
@@ -81,6 +85,19 @@ describe('a Photoshop file', () => {
     expect((await cornersOf((await develop(file)).full)).slice(0, 2)).toEqual(colours);
   });
 
+  test("of 32 bits has its profile's primaries", async () => {
+    const { icc } = await sharp(
+      await halves(8, 8).withIccProfile('p3').png().toBuffer(),
+    ).metadata();
+    // sRGB's red, in linear Display P3.
+    const planes = [0.8225, 0.0332, 0.0171].map((light) => [
+      ...Buffer.from(Float32Array.of(light, light).buffer).swap32(),
+    ]);
+    const { full } = await develop(psdOf(planes, { depth: 32, resources: { 1039: icc } }));
+    const [red, green, blue] = await sharp(full).raw().toBuffer();
+    expect(Math.max(255 - red, green, blue)).toBeLessThan(6);
+  });
+
   test('gives its XMP, IPTC and EXIF', async () => {
     const { picture, embedded } = await develop(
       psdOf(RGB_PLANES, {
@@ -125,13 +142,33 @@ test('a PDF has a location if a photograph or XMP in it has, and not for naming 
   });
 });
 
+test('PDFs with one first page are copies only if the rest agrees', async () => {
+  const { picture, thumbnail } = await develop(pdfOf(['Catalogue 2027', 'b']));
+  const others = [{}, { pages: 3 }, { text: 'Katalog' }].map((facts) =>
+    samePicture({ picture, thumbnail }, { picture: { ...picture, ...facts }, thumbnail }),
+  );
+  expect(await Promise.all(others)).toEqual([true, false, false]);
+});
+
+test('a 16-bit TIFF without a profile is taken for sRGB', async () => {
+  const create = { width: 8, height: 8, channels: 3 as const, background: '#c83c3c' };
+  const tiff = await sharp({ create })
+    .toColourspace('rgb16')
+    .tiff({ compression: 'none' })
+    .toBuffer();
+  const { full } = await convertTiff(tiff, new Room({ file: 0, memory: 1e9, mostMemory: 1e9 }));
+  expect([...(await sharp(full).raw().toBuffer()).subarray(0, 3)]).toEqual([200, 60, 60]);
+});
+
 const KEY = `<${'ab'.repeat(32)}>`;
 const LOCK = `/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${KEY}/U${KEY}>>`;
+const GERMAN = 'Dies ist eine Adobe Illustrator-Datei, die ohne PDF-Inhalt gespeichert wurde. ';
 const NO_CONTENT = 'This is an Adobe Illustrator File that was saved without PDF Content.';
 
 test.each([
   [/needs a password.*Save a copy/, () => pdfOf(['a'], { trailer: LOCK })],
   [/Create PDF Compatible File/, () => pdfOf([NO_CONTENT])],
+  [/Create PDF Compatible File/, () => pdfOf([GERMAN.repeat(3)], { trailer: '/AIPrivateData1 1' })],
   [/PostScript.*Save it as PDF/, () => text('%!PS-Adobe-3.0')],
   [
     /Maximize Compatibility/,
@@ -155,19 +192,27 @@ describe("a decoder's process", () => {
   const folder = temporaryFolder();
   afterAll(async () => rm(await folder, { recursive: true }));
 
-  test.each([
-    ['crashes', 'process.kill(process.pid, "SIGKILL")', 60, { code: 'DAMAGED_IMAGE' }],
-    ['hangs', 'for (;;);', 0.2, { code: 'TOO_COMPLEX' }],
-    [
-      'is stopped with the server',
-      'process.kill(process.pid); for (;;);',
-      60,
-      { message: 'The decoder was sent SIGTERM' },
-    ],
-  ])('that %s', async (name, source, seconds, error) => {
+  async function run(name: string, source: string, seconds = 60) {
     const program = join(await folder, `${name}.cjs`);
     await writeFile(program, source);
-    const memory = { memory: 1e9, mostMemory: 1e9 };
-    await expect(convertFile(HEIC, memory, { program, seconds })).rejects.toMatchObject(error);
+    return convertFile(HEIC, { memory: 1e9, mostMemory: 1e9 }, { program, seconds });
+  }
+
+  const advice = String.raw`fs = require("fs"); fs.writeSync(4, '\n{"skipSensor":true}');`;
+  test.each([
+    ['crashes', `${advice} throw 1`, 60, { ending: 'crash', skipSensor: true }],
+    ['is killed', 'process.kill(process.pid, "SIGKILL")', 60, { ending: 'kill' }],
+    ['hangs', 'for (;;);', 0.2, { ending: 'timeout' }],
+  ])('that %s', async (name, source, seconds, result) => {
+    expect(await run(name, source, seconds)).toEqual(result);
+  });
+
+  test('that is stopped with the server says nothing of the file', async () => {
+    await expect(run('stopped', 'process.kill(process.pid); for (;;);')).rejects.toThrow('SIGTERM');
+  });
+
+  test('says how much memory it lacks', async () => {
+    const { memory } = await convertFile(psdOf(RGB_PLANES), { memory: 1e6, mostMemory: 1e9 });
+    expect(Math.round(memory / 1e6)).toBe(130);
   });
 });

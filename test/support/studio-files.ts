@@ -61,7 +61,7 @@ const counted = (data: Buffer, bytes = 4) => Buffer.concat([bigEndian(data.lengt
 /** Two pixels in a row, whose samples are given channel by channel. */
 export function psdOf(
   planes: number[][],
-  { mode = 3, layers = 0, large = false, packed = false, resources = {} } = {},
+  { mode = 3, layers = 0, large = false, packed = false, resources = {}, depth = 8 } = {},
 ) {
   const blocks = Object.entries<Buffer>(resources).flatMap(([id, data]) => [
     Buffer.from('8BIM'),
@@ -80,7 +80,7 @@ export function psdOf(
       [planes.length, 2],
       [1, 4],
       [2, 4],
-      [8, 2],
+      [depth, 2],
       [mode, 2],
       [0, 4],
     ].map(([value, bytes]) => bigEndian(value, bytes)),

@@ -36,6 +36,8 @@ export class MemoryBudget {
   /** The line whose turn is longest ago comes first. */
   readonly #waiting = new Map<string, Map<Claim, () => void>>();
   readonly #threadsEach: number;
+  /** Each is told what is left of the budget whenever work starts. */
+  readonly watchers = new Set<(freeBytes: number) => void>();
 
   constructor(cores: number) {
     this.#threadsEach = Math.min(Math.max(cores, 2), THREADS);
@@ -49,6 +51,7 @@ export class MemoryBudget {
       this.#waiting.set(lineOf(claim), line.set(claim, start));
       this.#admit();
     });
+    for (const watcher of this.watchers) watcher(BUDGET_BYTES - sum([...this.#running]));
     try {
       return await work();
     } finally {
@@ -108,6 +111,11 @@ const budget = new MemoryBudget(availableParallelism());
 /** Runs work that holds a whole file or its pixels, once the process has room for it. */
 export function withMemory<Result>(claim: Claim, work: () => Promise<Result>): Promise<Result> {
   return budget.run(claim, work);
+}
+
+/** For what holds memory without a claim, and can give it back. */
+export function watchFreeMemory(watcher: (freeBytes: number) => void): void {
+  budget.watchers.add(watcher);
 }
 
 /** While it has, what can wait should not start a model's process. */

@@ -3,7 +3,10 @@ import { BACKDROPS, planesOf, type Backdrop } from './decode-planes';
 import { pyramid, valueAt, type Plane } from './planes';
 
 export interface Shown {
-  picture: Pick<Picture, 'width' | 'height' | 'transparent' | 'frames'>;
+  picture: Pick<
+    Picture,
+    'width' | 'height' | 'transparent' | 'frames' | 'pages' | 'text' | 'moreWords'
+  >;
   thumbnail: Uint8Array;
 }
 
@@ -67,11 +70,17 @@ async function lookAlike(a: Shown, b: Shown, backdrop: Backdrop): Promise<boolea
   );
 }
 
+/** A thumbnail shows neither a PDF's later pages nor its small print. */
+function areOtherDocuments({ picture: a }: Shown, { picture: b }: Shown): boolean {
+  if ((a.pages ?? 1) !== (b.pages ?? 1)) return true;
+  return Boolean(a.pages && b.pages) && (a.text !== b.text || a.moreWords !== b.moreWords);
+}
+
 /** Whether resizing and compression explain every difference between two pictures. */
 export async function samePicture(a: Shown, b: Shown): Promise<boolean> {
   const stretch = (a.picture.width * b.picture.height) / (a.picture.height * b.picture.width);
   if (Math.max(stretch, 1 / stretch) > MOST_STRETCH) return false;
-  if (a.picture.frames !== b.picture.frames) return false;
+  if (a.picture.frames !== b.picture.frames || areOtherDocuments(a, b)) return false;
 
   const transparent = [a, b].filter(({ picture }) => picture.transparent).length;
   if (transparent === 0) return lookAlike(a, b, 'white');

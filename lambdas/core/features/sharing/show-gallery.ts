@@ -1,12 +1,14 @@
 import { validate as isUuid } from 'uuid';
 import type * as z from 'zod';
 import { byField, fieldsWith } from '#contract/fields';
+import { IMAGE_TYPES } from '#contract/file-types';
 import type { Paging } from '#contract/paging';
 import type { GalleryImage, getGallery } from '#contract/routes/galleries';
 import type { Using } from '#core/base/ports';
 import { invalidRequest } from '#core/base/public-error';
 import { rowKeys } from '#core/base/storage/row-keys';
 import { metadataOf, type VerifiedAsset } from '#core/library/assets/asset-record';
+import { splitExtension } from '#core/library/assets/file-names';
 import { openShare, readShown, takesUploads, type OpenShare, type Visit } from './open-share';
 import { contentsOf } from './share-contents';
 import { quotaOf, type ShareUse } from './share-record';
@@ -18,10 +20,14 @@ const SHARED_FIELDS = fieldsWith('shared');
 function galleryImage(share: OpenShare, asset: VerifiedAsset, origin: string): GalleryImage {
   const { id, file, picture } = asset;
   const metadata = metadataOf(asset);
+  const instead = share.allowDownload && picture.located ? picture.full : undefined;
   return {
     id,
-    filename: file.filename,
-    size: file.size,
+    filename: instead
+      ? splitExtension(file.filename)[0] + IMAGE_TYPES[instead.mime][0]
+      : file.filename,
+    size: instead?.size ?? file.size,
+    first_page_only: instead !== undefined && (picture.pages ?? 1) > 1,
     ...byField(SHARED_FIELDS, (name) => metadata[name] ?? null),
     width: picture.width,
     height: picture.height,

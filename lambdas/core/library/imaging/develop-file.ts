@@ -52,6 +52,7 @@ export async function developFile(
     const original = (): Content => (file instanceof Uint8Array ? file : file.stream());
     return developConverted(workspace, file, {
       mostBytes,
+      mayRetry,
       refuse,
       keep: async (developed) => keep?.(original(), developed),
     });

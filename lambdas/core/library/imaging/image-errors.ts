@@ -121,7 +121,7 @@ export function decoderTooSlow(): PublicError {
 
 export function decoderCrashed(): PublicError {
   return new PublicError(
-    'DAMAGED_IMAGE',
+    'TOO_COMPLEX',
     'The decoder crashed on this file, which may be damaged. Save it again, or export it as JPEG, PNG or TIFF.',
   );
 }

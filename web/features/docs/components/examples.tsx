@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { MAX_FILE_BYTES } from '#contract/limits';
+import { MAX_FILE_BYTES, MAX_LARGE_FILE_BYTES } from '#contract/limits';
 import { CodeBlock } from '../../../ui/code-block';
 import { formatBytes } from '../../../ui/format';
 import { BULK_EDIT, UPLOAD_FOLDER } from '../examples/batch';
@@ -24,8 +24,9 @@ export function Examples(): ReactNode {
       </p>
       <Topic title="Upload and wait">
         <p>
-          A file of up to {formatBytes(MAX_FILE_BYTES)} goes straight to storage. The wait ends once
-          the models have seen it, and throws the reason if it is no image.
+          A file of up to {formatBytes(MAX_FILE_BYTES)} (TIFF, RAW, Photoshop and PDF:{' '}
+          {formatBytes(MAX_LARGE_FILE_BYTES)}) goes straight to storage. The wait ends once the
+          models have seen it, and throws the reason if it is no image.
         </p>
         <CodeTabs samples={UPLOAD_AND_WAIT} />
       </Topic>

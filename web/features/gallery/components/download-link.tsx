@@ -12,7 +12,7 @@ export function DownloadLink({ image }: { image: GalleryImage }): ReactNode {
       className={buttonClass({ variant: 'primary' })}
     >
       <Download />
-      Download
+      {image.first_page_only ? 'Download first page' : 'Download'}
     </a>
   );
 }

@@ -108,7 +108,8 @@ export function TermsFields({
         <Checkbox {...flag('allowDownload')}>Allow downloads</Checkbox>
         {draft.allowDownload && (
           <p className="pb-1 text-xs text-muted">
-            Full-size files without their locations, singly or as a ZIP with their folders.
+            Full-size files without their locations, singly or as a ZIP with their folders. A PDF
+            that is encrypted or holds a location gives only its first page.
           </p>
         )}
         {forCollection && <Checkbox {...flag('acceptUploads')}>Accept uploads</Checkbox>}

@@ -9,6 +9,13 @@ const TO_SRGB: Partial<Record<number, Matrix>> = {
   12: [1.2249, -0.2249, 0, -0.0421, 1.0421, 0, -0.0196, -0.0786, 1.0983],
 };
 const SAME: Matrix = [1, 0, 0, 0, 1, 0, 0, 0, 1];
+/** From XYZ, to linear sRGB's red, green and blue. */
+const FROM_D50 = [
+  [3.13386, -1.61687, -0.49061],
+  [-0.97877, 1.91614, 0.03345],
+  [0.07195, -0.22899, 1.40524],
+] as const;
+const ICC_HEADER_BYTES = 128;
 
 /** In cd/m², as BT.2408 has it. */
 const PAPER_WHITE = 203;
@@ -53,15 +60,37 @@ export function srgbByte(light: number): number {
 }
 
 export function convertToSrgb(
-  { pixels, channels }: Canvas,
+  canvas: Canvas,
   { primaries, transfer }: { primaries: number; transfer: number },
 ): void {
   const [matrix, hdr] = [TO_SRGB[primaries], HDR_LIGHT[transfer]];
-  if (!matrix && !hdr) return;
+  if (matrix ?? hdr) transform(canvas, matrix ?? SAME, hdr);
+}
+
+/** For pixels that have sRGB's curve, and this profile's primaries. */
+export function convertPrimaries(canvas: Canvas, profile: Buffer): void {
+  const columns = ['rXYZ', 'gXYZ', 'bXYZ'].flatMap((tag) => {
+    const entry = profile.indexOf(tag, ICC_HEADER_BYTES);
+    const at = entry < 0 ? Infinity : profile.readUInt32BE(entry + 4);
+    if (at + 20 > profile.length) return [];
+    const [x = 0, y = 0, z = 0] = [8, 12, 16].map(
+      (step) => profile.readInt32BE(at + step) / 65_536,
+    );
+    return [FROM_D50.map(([ofX, ofY, ofZ]) => ofX * x + ofY * y + ofZ * z)];
+  });
+  if (columns.length < 3) return;
+  transform(canvas, [0, 1, 2].flatMap((row) => columns.map((column) => column[row])) as Matrix);
+}
+
+function transform(
+  { pixels, channels }: Canvas,
+  matrix: Matrix,
+  hdr?: (signal: number) => number,
+): void {
   const lights = Float32Array.from({ length: 256 }, (_, byte) =>
     hdr ? rolledOff(hdr(byte / 255)) : srgbLight(byte / 255),
   );
-  const [rr, rg, rb, gr, gg, gb, br, bg, bb] = matrix ?? SAME;
+  const [rr, rg, rb, gr, gg, gb, br, bg, bb] = matrix;
   for (let at = 0; at < pixels.length; at += channels) {
     const red = lights[pixels[at] ?? 0] ?? 0;
     const green = lights[pixels[at + 1] ?? 0] ?? 0;
@@ -77,13 +106,14 @@ const labLight = (root: number): number =>
 
 /** Photoshop's Lab is relative to D50, and has 128 for an a or b of nought. */
 export function convertFromLab({ pixels, channels }: Canvas): void {
+  const [red, green, blue] = FROM_D50;
   for (let at = 0; at < pixels.length; at += channels) {
     const root = ((pixels[at] ?? 0) / 2.55 + 16) / 116;
     const x = 0.96422 * labLight(root + ((pixels[at + 1] ?? 0) - 128) / 500);
     const y = labLight(root);
     const z = 0.82521 * labLight(root - ((pixels[at + 2] ?? 0) - 128) / 200);
-    pixels[at] = srgbByte(3.13386 * x - 1.61687 * y - 0.49061 * z);
-    pixels[at + 1] = srgbByte(-0.97877 * x + 1.91614 * y + 0.03345 * z);
-    pixels[at + 2] = srgbByte(0.07195 * x - 0.22899 * y + 1.40524 * z);
+    pixels[at] = srgbByte(red[0] * x + red[1] * y + red[2] * z);
+    pixels[at + 1] = srgbByte(green[0] * x + green[1] * y + green[2] * z);
+    pixels[at + 2] = srgbByte(blue[0] * x + blue[1] * y + blue[2] * z);
   }
 }

@@ -1,4 +1,5 @@
 // What the decoder's process and its parent tell each other.
+import { writeSync } from 'node:fs';
 import type { ErrorCode } from '#contract/error-codes';
 import type { ImageType } from '#contract/file-types';
 import type { Embedded } from '../embedded/read-embedded';
@@ -26,13 +27,22 @@ export interface Allowance {
   memory: number;
   /** What another could be given. */
   mostMemory: number;
+  /** Developing a RAW file's sensor data has crashed, or taken too long. */
+  skipSensor?: true;
 }
 
-/** The exit code of a process that asks to be run again with all the memory that there is. */
-export const NEEDS_MORE_MEMORY = 75;
+/** What another run should have, should this one end without an answer. */
+export type Advice = Partial<Pick<Allowance, 'memory' | 'skipSensor'>>;
+
+export const ADVICE_PIPE = 4;
+
+/** Unlike a message, it has left by the time that this returns. The last one counts. */
+export function advise(advice: Advice): void {
+  writeSync(ADVICE_PIPE, `\n${JSON.stringify(advice)}`);
+}
 
 /** Node, sharp at work, and a decoder's code. */
-const PROCESS_BYTES = 130e6;
+export const PROCESS_BYTES = 130e6;
 
 /** The memory that a decoder may take besides the file. */
 export class Room {
@@ -47,7 +57,11 @@ export class Room {
   }
 
   /** It exits, because WebAssembly's glue would swallow an error and draw on without the memory. */
-  require(bytes: number): void {
-    if (!this.has(bytes)) process.exit(NEEDS_MORE_MEMORY);
+  require(bytes: number, { mayGrow = false } = {}): void {
+    if (this.has(bytes)) return;
+    const { file, mostMemory } = this.allowance;
+    const needed = PROCESS_BYTES + file + bytes;
+    advise({ memory: mayGrow ? Math.max(needed, mostMemory) : needed });
+    process.exit();
   }
 }

@@ -5,9 +5,17 @@ import type { Socket } from 'node:net';
 import type { ImageType } from '#contract/file-types';
 import { MAX_DECODE_SECONDS } from '#contract/limits';
 import { streamBytes, type FileBytes } from '#core/base/file-bytes';
+import { log } from '#core/base/log';
+import { watchFreeMemory } from '#core/base/memory-budget';
 import { PublicError } from '#core/base/public-error';
-import { decoderCrashed, decoderTooSlow } from '../image-errors';
-import { NEEDS_MORE_MEMORY, type Allowance, type Conversion, type Outcome } from './conversion';
+import {
+  ADVICE_PIPE,
+  PROCESS_BYTES,
+  type Advice,
+  type Allowance,
+  type Conversion,
+  type Outcome,
+} from './conversion';
 
 /** They reach a whole group of processes when the server is stopped, and say nothing of the file. */
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -18,32 +26,60 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
  */
 const SPARES = { most: 2, seconds: 15, fullBytes: 20e6 };
 
+const TAIL_LENGTH = 2000;
+
 interface Running {
   child: ChildProcess;
   ended: Promise<[code: number | null, signal: string | null]>;
+  stderr: () => string;
+  advice: () => string;
 }
 
 /** With the timers that end them. */
 const spares = new Map<Running, NodeJS.Timeout>();
 
+/** Gives the end of what has come so far. */
+function tailOf(pipe: Socket): () => string {
+  let tail = '';
+  pipe.setEncoding('utf8').on('data', (text: string) => (tail = (tail + text).slice(-TAIL_LENGTH)));
+  return () => tail;
+}
+
 function start(program = createRequire(import.meta.url).resolve('#decoder')): Running {
   const child = fork(program, {
     execArgv: [],
     serialization: 'advanced',
-    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+    stdio: ['pipe', 'ignore', 'pipe', 'ipc', 'pipe'],
   });
   // A child that ends early breaks the pipe, and its exit says why.
   child.stdin?.on('error', () => undefined);
-  return { child, ended: once(child, 'close') as Running['ended'] };
+  return {
+    child,
+    ended: once(child, 'close') as Running['ended'],
+    stderr: tailOf(child.stderr as Socket),
+    advice: tailOf(child.stdio[ADVICE_PIPE] as Socket),
+  };
 }
 
 function takeSpare(): Running | undefined {
   for (const [spare, timer] of spares) {
     clearTimeout(timer);
     spares.delete(spare);
-    if (spare.child.connected) return spare;
+    if (!spare.child.connected) continue;
+    hold(spare, 'ref');
+    return spare;
   }
   return undefined;
+}
+
+watchFreeMemory((freeBytes) => {
+  while (spares.size * PROCESS_BYTES > freeBytes) takeSpare()?.child.kill('SIGKILL');
+});
+
+/** Whether it keeps this process alive. */
+function hold({ child }: Running, how: 'ref' | 'unref'): void {
+  const pipes = [child.stdin, child.stderr, child.stdio[ADVICE_PIPE]] as Socket[];
+  for (const handle of [child, child.channel, ...pipes]) handle?.[how]();
 }
 
 function release(running: Running, outcome?: Outcome): void {
@@ -57,8 +93,13 @@ function release(running: Running, outcome?: Outcome): void {
     spares.delete(running);
     child.kill('SIGKILL');
   }, SPARES.seconds * 1000);
-  spares.set(running, timer);
-  for (const handle of [timer, child, child.channel, child.stdin as Socket]) handle?.unref();
+  spares.set(running, timer.unref());
+  hold(running, 'unref');
+}
+
+/** A run that ended without an answer. A kill from outside is most often for the machine's memory. */
+export interface Unfinished extends Advice {
+  ending: 'crash' | 'kill' | 'timeout';
 }
 
 interface Decoder {
@@ -68,17 +109,18 @@ interface Decoder {
 
 /**
  * Decodes a file in a process of its own, which a crash or a hang ends with nothing else. The file
- * goes there as a stream. Gives undefined if it needs more memory than was allowed.
+ * goes there as a stream.
  */
 export async function convertFile(
   file: FileBytes,
   memory: Omit<Allowance, 'file'>,
   { program, seconds = MAX_DECODE_SECONDS }: Decoder = {},
-): Promise<(Conversion & { mime: ImageType }) | undefined> {
+): Promise<(Conversion & { mime: ImageType }) | Unfinished> {
   const running = program ? start(program) : (takeSpare() ?? start());
   const { child, ended } = running;
   let outcome: Outcome | undefined;
   let timer: NodeJS.Timeout | undefined;
+  let first: unknown;
   const answered = new Promise<void>((resolve) => {
     child.once('message', (message) => {
       outcome = message as Outcome;
@@ -93,14 +135,14 @@ export async function convertFile(
       await new Promise((resolve) => child.stdin?.write(chunk, resolve));
     }
   }
-  const overdue = (): Promise<never> =>
-    new Promise((_, reject) => {
-      timer = setTimeout(() => reject(decoderTooSlow()), seconds * 1000);
+  const overdue = (): Promise<'timeout'> =>
+    new Promise((resolve) => {
+      timer = setTimeout(() => resolve('timeout'), seconds * 1000);
     });
 
   try {
     await Promise.race([send(), ended]);
-    await Promise.race([answered, ended, overdue()]);
+    first = await Promise.race([answered, ended, overdue()]);
     release(running, outcome);
   } catch (error) {
     release(running);
@@ -114,7 +156,10 @@ export async function convertFile(
   }
   if (outcome) return outcome;
   const [code, signal] = await ended;
-  if (code === NEEDS_MORE_MEMORY) return undefined;
   if (signal && STOP_SIGNALS.includes(signal)) throw new Error(`The decoder was sent ${signal}`);
-  throw decoderCrashed();
+  const advice = JSON.parse(running.advice().split('\n').slice(1).at(-1) ?? '{}') as Advice;
+  const ending = first === 'timeout' ? first : signal === 'SIGKILL' ? 'kill' : 'crash';
+  if (!advice.memory)
+    log.warn('A decoder failed', { ending, code, signal, stderr: running.stderr() });
+  return { ...advice, ending };
 }

@@ -29,8 +29,10 @@ async function readInput(length: number): Promise<Buffer> {
 }
 
 /** Each decoder is loaded only for its own files. */
-async function convert(file: Buffer, mime: ImageType, room: Room): Promise<Conversion> {
-  if (isRawType(mime)) return (await import('./raw')).convertRaw(file, mime, room);
+async function convert(file: Buffer, mime: ImageType, allowance: Allowance): Promise<Conversion> {
+  const room = new Room(allowance);
+  if (isRawType(mime))
+    return (await import('./raw')).convertRaw(file, mime, room, allowance.skipSensor);
   switch (mime) {
     case 'application/pdf':
       return (await import('./pdf')).convertPdf(file, room);
@@ -49,7 +51,7 @@ async function outcomeFor(allowance: Allowance): Promise<Outcome> {
     const mime = convertedType(file);
     // Only its size sends a file of another type here.
     if (!mime || file.length > maxBytesOf(mime)) throw fileTooLarge();
-    return { mime, ...(await convert(file, mime, new Room(allowance))) };
+    return { mime, ...(await convert(file, mime, allowance)) };
   } catch (error) {
     if (!(error instanceof PublicError)) throw error;
     return { refusal: { code: error.code, message: error.message } };

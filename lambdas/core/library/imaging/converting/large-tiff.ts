@@ -16,7 +16,7 @@ async function draw(file: Buffer, size: { width: number; height: number }): Prom
   const open = () => sharp(bytes, options);
   const { hasAlpha } = await open().metadata();
   const transparent = hasAlpha && !(await open().stats()).isOpaque;
-  return encodeFull(open().toColourspace('srgb').withIccProfile('srgb'), { ...size, transparent });
+  return encodeFull(open().toColourspace('srgb'), { ...size, transparent });
 }
 
 export async function convertTiff(file: Buffer, room: Room): Promise<Conversion> {

@@ -14,6 +14,8 @@ const [POINTS_AN_INCH, PIXELS_AN_INCH] = [72, 300];
 const MOST = { pixels: 25e6, side: 16_383 };
 /** Later pages are left unread, so that a long document is not refused for its time. */
 const MOST_TEXT_MS = 20_000;
+/** Or for its memory. This much is left for the next page. */
+const PAGE_BYTES = 150e6;
 /** All that Illustrator draws on the page of such a file. */
 const NO_PDF_CONTENT = /Adobe\W*Illustrator\W*File that was\s+saved without PDF\s+Content/i;
 
@@ -27,7 +29,7 @@ function watchMemory(room: Room, fileBytes: number): void {
   const { prototype } = WebAssembly.Memory;
   const { grow } = prototype;
   prototype.grow = function (pages) {
-    room.require(this.buffer.byteLength + pages * WASM_PAGE_BYTES - fileBytes);
+    room.require(this.buffer.byteLength + pages * WASM_PAGE_BYTES - fileBytes, { mayGrow: true });
     return grow.call(this, pages);
   };
 }
@@ -48,7 +50,10 @@ const tidy = (text: string): string =>
     .normalize('NFKC');
 
 /** Its beginning as it stands, and each further word once. */
-function textOf(document: PdfDocument): Pick<Conversion, 'text' | 'moreWords'> {
+function textOf(
+  document: PdfDocument,
+  hasMemory: () => boolean,
+): Pick<Conversion, 'text' | 'moreWords'> {
   const deadline = performance.now() + MOST_TEXT_MS;
   const words = new Set<string>();
   let [start, bytes] = ['', 0];
@@ -60,11 +65,20 @@ function textOf(document: PdfDocument): Pick<Conversion, 'text' | 'moreWords'> {
       if (hasRoom() && !words.has(word)) bytes += Buffer.byteLength(word) + 1;
       if (hasRoom()) words.add(word);
     }
+    if (!hasMemory()) break;
   }
   return {
     text: cut(start, MAX_IMAGE_TEXT_LENGTH) || undefined,
     moreWords: start.length > MAX_IMAGE_TEXT_LENGTH ? [...words].join(' ') : undefined,
   };
+}
+
+/** In whatever language, that notice names the program and PDF, and is repeated across the page. */
+function isRepeatedNotice(text: string): boolean {
+  const letters = text.replace(/[^\p{L}]/gu, '');
+  const opening = letters.slice(0, 150);
+  const isAboutPdf = opening.includes('AdobeIllustrator') && opening.includes('PDF');
+  return isAboutPdf && letters.includes(opening.slice(0, 40), 1);
 }
 
 const INFO_AS_XMP = {
@@ -91,14 +105,20 @@ function infoAsXmp(document: PdfDocument): Buffer {
 export async function convertPdf(file: Buffer, room: Room): Promise<Conversion> {
   room.require(file.length);
   const { xmp, located } = scanPdf(file);
-  watchMemory(room, file.length);
+  const fileBytes = file.length;
+  const isIllustrator = file.includes('/AIPrivateData') || file.includes('/AIPDFPrivateData');
+  watchMemory(room, fileBytes);
   const document = await PdfDocument.open(file);
   // PDFium has its own copy, and needs the room.
   structuredClone(file.buffer, { transfer: [file.buffer as ArrayBuffer] });
   collectGarbage();
 
-  const text = textOf(document);
-  if (NO_PDF_CONTENT.test(text.text?.slice(0, 200) ?? '')) {
+  const { data, ...size } = document.drawFirstPage(scaleFor);
+  const full = await encodeFull(sharp(data, { ...UNLIMITED, raw: { ...size, channels: 4 } }), size);
+  const { text = '', moreWords } = textOf(document, () =>
+    room.couldHave(document.heapBytes - fileBytes + PAGE_BYTES),
+  );
+  if (NO_PDF_CONTENT.test(text.slice(0, 200)) || (isIllustrator && isRepeatedNotice(text))) {
     throw new PublicError(
       'UNSUPPORTED_TYPE',
       'This Illustrator file holds no picture that other programs can read. ' +
@@ -106,7 +126,5 @@ export async function convertPdf(file: Buffer, room: Room): Promise<Conversion> 
     );
   }
   const embedded = await readPieces({ xmp: [xmp, infoAsXmp(document)] });
-  const { data, ...size } = document.drawFirstPage(scaleFor);
-  const full = await encodeFull(sharp(data, { ...UNLIMITED, raw: { ...size, channels: 4 } }), size);
-  return { full, pages: document.pages, ...text, embedded, located };
+  return { full, pages: document.pages, text: text || undefined, moreWords, embedded, located };
 }

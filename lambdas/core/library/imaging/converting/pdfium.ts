@@ -44,6 +44,11 @@ export class PdfDocument {
     if (this.pages < 1) throw damagedImage();
   }
 
+  /** It keeps each stream that it has parsed, so this grows with every page that is read. */
+  get heapBytes(): number {
+    return this.#module.HEAPU8.length;
+  }
+
   /** An entry of the document's information, such as Title. */
   info(name: string): string {
     const key = this.#put(Buffer.from(`${name}\0`));

@@ -3,7 +3,7 @@ import { maskOf } from '../clipping-path';
 import { damagedImage } from '../image-errors';
 import { anyHoldsLocation } from '../location/large-parts';
 import { createCanvas, type Canvas, type Format } from './canvas';
-import { convertFromLab, srgbByte } from './coded-colour';
+import { convertFromLab, convertPrimaries, srgbByte } from './coded-colour';
 import type { Conversion, Room } from './conversion';
 import { encodeCanvas } from './encode-full';
 import { psdLayout, type PsdLayout } from './psd-layout';
@@ -160,13 +160,15 @@ export async function convertPsd(file: Buffer, room: Room): Promise<Conversion> 
     mode === INDEXED
       ? resources.has(RESOURCES.clearIndex)
       : psd.hasTransparency && psd.channels > colours;
+  const stated = resources.get(RESOURCES.profile);
   // A 32-bit file's profile describes linear light, which 8 bits cannot hold.
-  const profile = depth === 32 || mode === LAB ? undefined : resources.get(RESOURCES.profile);
+  const profile = depth === 32 || mode === LAB ? undefined : stated;
   const alpha = hasAlpha ? 'straight' : undefined;
   const canvas = createCanvas({ width, height, model, alpha, profile }, room);
   drawChannels(psd, canvas);
   if (mode === INDEXED) lookUpColours(psd, canvas);
   else if (hasAlpha) takeOffWhite(canvas, mode);
+  if (depth === 32 && model === 'rgb' && stated) convertPrimaries(canvas, stated);
   if (mode === LAB) convertFromLab(canvas);
   if (model === 'cmyk') countInk(canvas);
 

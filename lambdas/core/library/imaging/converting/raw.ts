@@ -5,7 +5,7 @@ import { adobeRgbSegment, withStatedProfile } from '../color/stated-profile';
 import { damagedImage } from '../image-errors';
 import { anyHoldsLocation, hasCoordinates } from '../location/large-parts';
 import { sharp } from '../sharp';
-import type { Conversion, Room } from './conversion';
+import { advise, type Conversion, type Room } from './conversion';
 import { encodeFull, UNLIMITED } from './encode-full';
 import { openSensor, type Sensor } from './libraw';
 import { around, rawLayout, type RawLayout } from './raw-layout';
@@ -120,6 +120,7 @@ async function fromSensor(
     : fileBytes + DEVELOPING.whole * area;
   if (!room.couldHave(bytes)) return undefined;
   room.require(bytes);
+  advise({ skipSensor: true });
   const pixels = sensor.develop(halved);
   // What LibRaw cannot unpack it may leave black, without an error.
   if (!pixels?.data.some((sample) => sample > 0)) return undefined;
@@ -134,6 +135,7 @@ async function bestPicture(
   layout: RawLayout,
   jpegs: Jpeg[],
   room: Room,
+  skipSensor: boolean,
 ): Promise<Shown> {
   room.require(file.length);
   const sensor = await openSensor(file);
@@ -149,7 +151,7 @@ async function bestPicture(
 
   const full = await firstWhole(jpegs.filter((jpeg) => isFullSize(jpeg, sides)));
   if (full) return { full };
-  const developed = sensor && (await fromSensor(sensor, file.length, room));
+  const developed = sensor && !skipSensor && (await fromSensor(sensor, file.length, room));
   if (developed) return developed;
   const preview = await firstWhole(jpegs.filter((jpeg) => !isFullSize(jpeg, sides)));
   if (preview) return { full: preview, previewOnly: true };
@@ -166,13 +168,18 @@ function xmpIn(file: Buffer): Buffer | undefined {
   return start >= 0 && end > start ? file.subarray(start, end) : undefined;
 }
 
-export async function convertRaw(file: Buffer, type: RawType, room: Room): Promise<Conversion> {
+export async function convertRaw(
+  file: Buffer,
+  type: RawType,
+  room: Room,
+  skipSensor = false,
+): Promise<Conversion> {
   const layout = rawLayout(file, type);
   // Its preview might well be whole, and would hide that the photograph is lost.
   if (layout.cut) throw damagedImage();
   const parts = around(file, layout.pixels);
   const jpegs = jpegsIn(parts);
-  const shown = await bestPicture(file, layout, jpegs, room);
+  const shown = await bestPicture(file, layout, jpegs, room, skipSensor);
 
   const isCr3 = type === 'image/x-canon-cr3';
   const embedded = await readPieces({
