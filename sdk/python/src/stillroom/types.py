@@ -467,6 +467,34 @@ class GivenLayersSidecarValues(TypedDict):
     product_data: NotRequired[dict[str, Any]]
 
 
+class GivenLayersSidecarTyped(TypedDict):
+    title: NotRequired[str]
+    description: NotRequired[str]
+    alt_text: NotRequired[str]
+    tags: NotRequired[list[str]]
+    image_text: NotRequired[str]
+    copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
+    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    content_type: NotRequired[
+        Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+    ]
+    media_intent: NotRequired[
+        Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+    ]
+    target_audience: NotRequired[Literal["babies", "children", "adults"]]
+    target_gender: NotRequired[Literal["women", "men", "unisex"]]
+    product_category: NotRequired[str]
+    product_sku: NotRequired[str]
+    product_variant: NotRequired[str]
+    position: NotRequired[int]
+    product_data: NotRequired[dict[str, Any]]
+
+
 class GivenLayersSidecarCamera(TypedDict):
     make: NotRequired[str]
     model: NotRequired[str]
@@ -515,6 +543,8 @@ class GivenLayersSidecar(TypedDict):
         ]
     ]
     """The fields that it says are empty, whatever is embedded."""
+    typed: NotRequired[GivenLayersSidecarTyped]
+    """The values that it put among a person's, which a later sidecar may correct."""
     camera: NotRequired[GivenLayersSidecarCamera]
     sha256: str
 
@@ -1097,6 +1127,8 @@ class GalleryImage(TypedDict):
     copyright: str | None
     size: int
     """Of the original. A download that has lost its location can differ."""
+    first_page_only: bool
+    """The download is a picture of the first page of a PDF that may hold a location."""
     width: int
     height: int
     dominant_color: str
@@ -1915,6 +1947,34 @@ class LayersSidecarValues(TypedDict):
     product_data: NotRequired[dict[str, Any]]
 
 
+class LayersSidecarTyped(TypedDict):
+    title: NotRequired[str]
+    description: NotRequired[str]
+    alt_text: NotRequired[str]
+    tags: NotRequired[list[str]]
+    image_text: NotRequired[str]
+    copyright: NotRequired[str]
+    creator: NotRequired[str]
+    credit: NotRequired[str]
+    usage_terms: NotRequired[str]
+    rating: NotRequired[int]
+    shot_type: NotRequired[Literal["close-up", "medium-shot", "wide-shot", "portrait", "landscape"]]
+    usage_type: NotRequired[Literal["editorial", "commercial", "personal", "educational"]]
+    content_type: NotRequired[
+        Literal["photo", "illustration", "3d-render", "screenshot", "diagram"]
+    ]
+    media_intent: NotRequired[
+        Literal["product-listing", "lifestyle", "promotional", "informational", "decorative"]
+    ]
+    target_audience: NotRequired[Literal["babies", "children", "adults"]]
+    target_gender: NotRequired[Literal["women", "men", "unisex"]]
+    product_category: NotRequired[str]
+    product_sku: NotRequired[str]
+    product_variant: NotRequired[str]
+    position: NotRequired[int]
+    product_data: NotRequired[dict[str, Any]]
+
+
 class LayersSidecarCamera(TypedDict):
     make: NotRequired[str]
     model: NotRequired[str]
@@ -1963,6 +2023,8 @@ class LayersSidecar(TypedDict):
         ]
     ]
     """The fields that it says are empty, whatever is embedded."""
+    typed: NotRequired[LayersSidecarTyped]
+    """The values that it put among a person's, which a later sidecar may correct."""
     camera: NotRequired[LayersSidecarCamera]
     sha256: str
 
