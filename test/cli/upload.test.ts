@@ -43,7 +43,7 @@ test('a folder goes up under its paths, with the batch options', async () => {
 });
 
 test('each file that is left out is reported with its cause, and the rest go up', async () => {
-  const { write, path, json, run } = await open();
+  const { write, path, json } = await open();
   const damaged = firstHalf(await noise().jpeg().toBuffer());
   await write({
     'in/good.png': swatch('red'),

@@ -99,7 +99,10 @@ async function* inFolder(folder: Candidate, trail: string[]): AsyncGenerator<Fou
 }
 
 async function* visit(place: Found, trail: string[], entry?: Dirent): AsyncGenerator<Found> {
-  if (place.refusal) return yield place;
+  if (place.refusal) {
+    yield place;
+    return;
+  }
   try {
     const kind: Dirent | Stats = entry && !entry.isSymbolicLink() ? entry : await stat(place.file);
     if (kind.isDirectory()) yield* inFolder(place, trail);

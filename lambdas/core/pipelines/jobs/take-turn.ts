@@ -56,8 +56,10 @@ export async function takeTurn(
   const job = await dueJob(table, ref);
   if (!job) return;
   try {
-    if (job.cancelling)
-      return await endShort(table, job, { ...(await onCancel?.(job)), status: 'cancelled' });
+    if (job.cancelling) {
+      await endShort(table, job, { ...(await onCancel?.(job)), status: 'cancelled' });
+      return;
+    }
     const progress = await work({ ...job, actor: await starterNow(table, job) });
     await updateRunningJob(table, job, (current) =>
       current.turn === job.turn

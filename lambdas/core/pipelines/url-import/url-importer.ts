@@ -93,7 +93,10 @@ export class UrlImporter {
       const file = await this.hosts.ask(task.url, tries, () =>
         fetcher.fetch(task.url, this.signal, take),
       );
-      if (!file) return await this.page.record(entry, { ...state, tries: tries + 1 });
+      if (!file) {
+        await this.page.record(entry, { ...state, tries: tries + 1 });
+        return;
+      }
       const inTurn = this.#copies.get(file.sha256) ?? pLimit(1);
       this.#copies.set(file.sha256, inTurn);
       await inTurn(() => this.#stage(entry, file, spool));
