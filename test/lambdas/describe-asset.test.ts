@@ -19,8 +19,8 @@ const bare = useBarePorts();
 const FIRST = { last: false, waitedSeconds: 0 };
 
 /** A red picture, of which the model has said this. */
-async function described(said: Impression, typed: Metadata = {}) {
-  const models = Object.assign(new FakeModels(), { describe: async () => said });
+async function described(said: Impression, typed: Metadata = {}, more = {}) {
+  const models = Object.assign(new FakeModels(), { describe: async () => said, ...more });
   const ports = { ...bare.ports, models };
   const bytes = await swatch('red');
   const file = { filename: 'a.png', size: bytes.length, sha256: sha256(bytes) };
@@ -63,4 +63,13 @@ test('a description that was stored unchecked loses its names too', async () => 
 test('a description of another picture is dropped with its alt text, and the fields stay', async () => {
   const asset = await described({ description: 'A blue cap.', alt_text: 'Cap', tags: ['cap'] });
   expect(asset.description).toEqual({ status: 'done', findings: { tags: ['cap'] } });
+});
+
+test.each([
+  ['A red flag with blue stripes.', 'A red flag.'],
+  ['A red flag on a pole.', 'A red flag on a pole.'],
+  ['A blue flag.', undefined],
+])('of %j, the part that fits a red picture is %j', async (description, kept) => {
+  const cosineRange = async () => ({ unrelated: 0.05, match: 0.2, certain: 1, described: 0.5 });
+  expect(metadataOf(await described({ description }, {}, { cosineRange })).description).toBe(kept);
 });

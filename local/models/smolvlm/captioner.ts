@@ -63,7 +63,9 @@ export class Captioner {
   }
 
   /** Yields all the tokens written so far, each time that there is one more, and its probability. */
-  async *#generate(prompt: Float32Array): AsyncGenerator<{ written: number[]; probability: number }> {
+  async *#generate(
+    prompt: Float32Array,
+  ): AsyncGenerator<{ written: number[]; probability: number }> {
     const empty = new Tensor(new Float32Array(), [1, DECODER.keyValueHeads, 0, DECODER.headSize]);
     const written: number[] = [];
     let outputs: InferenceSession.ReturnType = {};
@@ -81,6 +83,8 @@ export class Captioner {
       // Each step leaves megabytes of old cache, of which V8 would let a hundred pile up.
       globalThis.gc?.({ type: 'minor' });
       const scores = floatOutput(outputs, 'scores');
+      // In a list of adjectives one is usually wrong.
+      for (const comma of this.tokenizer.encode(',').ids) scores[comma] = -Infinity;
       const token = written.length === 0 ? this.#opener(scores) : nextToken(scores, written);
       if (token === END_OF_UTTERANCE) return;
       written.push(token);

@@ -4,7 +4,16 @@ import { COLOURS } from '#core/library/describing/vocabulary';
 
 /** The model makes these up with confidence: marks on clothes, figures, and what is where. */
 const UNRELIABLE =
-  /[\d():]|\b(?:logos?|brand|label|letters?|numbers?|time|left|right|(?:wo)?men's|in the (?:back|fore)ground|possibly|likely)$/;
+  /[\d():]|\b(?:logos?|brand|label|letters?|numbers?|time|left|right|\w+ing (?:up|down)|(?:wo)?men's|in the (?:back|fore)ground|possibly|likely)$/;
+
+/** It cannot read a screen at the size that it sees, and guesses at what one is for. */
+const SCREEN = /\b(?:screenshot|web ?page|website|page|form)$/;
+
+/** How a garment that nobody wears lies, and on what, is often wrong and never of use. */
+const GARMENT =
+  /\b(?:shirt|top|blouse|sweater|sweatshirt|hoodie|jacket|coat|blazer|dress|skirt|pants|jeans|shorts|onesie|hat|cap|shoes)\b/;
+const WEARER = /\b(?:wo)?m[ae]n\b|\b(?:person|people|boy|girl|child|children|wearing)\b/;
+const PLACING = /\b(?:is|are|on|atop|laid|lays?|laying|lies|lying|hangs?|hanging|sits?|sitting)$/;
 
 /** It hesitates between shades as much as between truth and error. */
 const SHADES = new Set([...COLOURS, 'light', 'dark', 'bright']);
@@ -21,7 +30,10 @@ const LEAST = { forSubject: 0.12, forMore: 0.22, forExtras: 0.35 };
  */
 export function surePart(text: string, probability: number): string | undefined {
   const kept = beforeLastPhrase(text);
+  if (SCREEN.test(text)) return '';
   if (UNRELIABLE.test(text)) return kept;
+  if (PLACING.test(text) && GARMENT.test(text) && !WEARER.test(text))
+    return text.replace(PLACING, '').replace(/ (?:that |which )?$/, '');
 
   const word = /\p{L}*$/u.exec(text)?.[0] ?? '';
   if (word === '' || SHADES.has(word)) return undefined;

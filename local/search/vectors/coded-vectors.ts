@@ -13,7 +13,7 @@ const HEAD = 20;
  * Of n vectors, this many times √n are ranked by their bytes. A clear answer is among the first few.
  * The rest is for a vague query, to which thousands are nearer than a guess can tell apart.
  */
-const SHORTLIST_PER_ROOT = 30;
+const SHORTLIST_PER_ROOT = 40;
 const SHORTLIST_PER_WANTED = 4;
 
 /** With fewer than one vector in this many to consider, guessing costs more than it saves. */

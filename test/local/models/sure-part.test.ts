@@ -13,6 +13,10 @@ test.each([
   ['A man in a long coat and a red and white sc', 0.2, 'A man in a long coat'],
   ['A blue tank top with the Nike logo', 0.9, 'A blue tank top'],
   ['A man holding a racket in his right', 0.9, 'A man holding a racket'],
+  ['A pair of pink pants are', 0.9, 'A pair of pink pants'],
+  ['A man in pink pants is', 0.9, undefined],
+  ['Several people are skiing down', 0.9, 'Several people are skiing'],
+  ['A shopping website', 0.9, ''],
   ['A shirt with 3', 0.9, 'A shirt'],
 ])('of %j, at %d, %j is kept', (text, probability, kept) => {
   expect(surePart(text, probability)).toBe(kept);

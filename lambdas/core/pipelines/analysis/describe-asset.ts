@@ -5,6 +5,7 @@ import { isInLibrary, type AssetRecord } from '#core/library/assets/asset-record
 import { updateAsset } from '#core/library/assets/asset-writes';
 import { readAsSystem } from '#core/library/assets/read-assets';
 import { readVector } from '#core/library/assets/vectors';
+import { beforeLastPhrase } from '#core/library/describing/cut-sentence';
 import { isNews, modelInput, setbackOf } from './model-step';
 import { readingFor } from './read-asset-text';
 import { unknownWordsIn } from './unknown-words';
@@ -14,6 +15,10 @@ const LONGEST = 125;
 const PREAMBLE = /^(?:this is )?(?:an?|the) (?:image|photo|photograph|picture) (?:of|showing) /i;
 const SENTENCE_END = /(?<=\p{Ll}{3}[.!?])\s/u;
 const CLAUSE_START = /[,;:]\s|\s(?:and|while|that|which)\s/g;
+
+const MOST_STARTS = 3;
+/** As a share of the model's scale. */
+const CLEARLY_BETTER = 0.08;
 
 function shortened(text: string): string {
   if (text.length <= LONGEST) return text;
@@ -31,31 +36,49 @@ export function withAltText(findings: Findings): Findings {
   return { ...findings, alt_text: text.charAt(0).toUpperCase() + text.slice(1) };
 }
 
-/** An image without a vector cannot be judged, and keeps what was said of it. */
-async function fitsBadly(
+/** A sentence, and then its starts: each a phrase shorter than the last. */
+function startsOf(text: string, most: number): string[] {
+  const shorter = SENTENCE_END.test(text) ? '' : beforeLastPhrase(text);
+  const saysEnough = shorter.split(' ').length > 2;
+  return most > 1 && saysEnough ? [text, ...startsOf(`${shorter}.`, most - 1)] : [text];
+}
+
+/**
+ * As much of a text as fits the image: a true phrase seldom lowers the fit, and a false one often
+ * does. An image without a vector cannot be judged, and keeps what was said of it.
+ */
+async function fittingPart(
   { table, models }: Using<'table' | 'models'>,
   ref: AssetRef,
   text: string,
-): Promise<boolean> {
+): Promise<string | undefined> {
   const image = await readVector(table, ref, models.embeddingModel);
-  if (!image) return false;
-  const said = await models.embedText(text);
-  const cosine = said.reduce((sum, value, at) => sum + value * (image[at] ?? 0), 0);
-  const { unrelated, described = unrelated } = await models.cosineRange('text', said);
-  return cosine < described;
+  if (!image) return text;
+  const fitOf = (said: Float32Array): number =>
+    said.reduce((sum, value, at) => sum + value * (image[at] ?? 0), 0);
+  const whole = await models.embedText(text);
+  const { unrelated, certain, described } = await models.cosineRange('text', whole);
+  let best = { text, fit: fitOf(whole) };
+  // Only a model whose scale has been measured can judge a single phrase.
+  for (const start of described === undefined ? [] : startsOf(text, MOST_STARTS).slice(1)) {
+    const fit = fitOf(await models.embedText(start));
+    if (fit > best.fit + CLEARLY_BETTER * (certain - unrelated)) best = { text: start, fit };
+  }
+  return best.fit < (described ?? unrelated) ? undefined : best.text;
 }
 
 /** Names stay in what is stored: `findingsOf` shows those that the image turns out to hold. */
 async function vetted(
   ports: Using<'table' | 'models'>,
   ref: AssetRef,
-  findings: Findings,
+  { description, alt_text, ...others }: Findings,
 ): Promise<AssetRecord['description']['findings']> {
-  const { description, alt_text, ...others } = withAltText(findings);
   const text = description ?? alt_text;
-  if (!text || (await fitsBadly(ports, ref, text))) return others;
-  const unknownWords = await unknownWordsIn(`${text} ${alt_text ?? ''}`);
-  return { ...others, description, alt_text, ...(unknownWords.length > 0 && { unknownWords }) };
+  const part = text && (await fittingPart(ports, ref, text));
+  if (!part) return others;
+  const kept = withAltText(part === text ? { description, alt_text } : { description: part });
+  const unknownWords = await unknownWordsIn(`${part} ${kept.alt_text ?? ''}`);
+  return { ...others, ...kept, ...(unknownWords.length > 0 && { unknownWords }) };
 }
 
 export async function describeAsset(
@@ -82,7 +105,10 @@ export async function describeAsset(
   if (models.status().description === 'off') return conclude({ status: 'off' });
   try {
     const { textLikely, ...seen } = await models.describe(await modelInput(images, asset));
-    await conclude({ status: 'done', findings: await vetted({ table, models }, asset, seen) }, textLikely);
+    await conclude(
+      { status: 'done', findings: await vetted({ table, models }, asset, seen) },
+      textLikely,
+    );
   } catch (error) {
     await conclude(setbackOf(error, attempt));
     if (!(error instanceof ModelRefusalError)) throw error;
