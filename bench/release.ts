@@ -1,14 +1,15 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { Asset } from '#contract/asset';
 import { catalogueShots, pathsOf } from './rig/data-sets';
 import { ask, bytesAt } from './rig/lean-client';
+import { residentBytes } from './rig/memory';
 import { percentile, report } from './rig/report';
 import { serve, type Server } from './rig/server';
 import { takeTurns } from './rig/take-turns';
 
-const PHOTOS = 150;
+const PHOTOS = 120;
 const ROUNDS = 500;
 const QUERIES = ['red jacket', 'blue shorts', 'a bag', 'MH01', 'black hoodie'];
 
@@ -43,9 +44,12 @@ async function compare(servers: Server[]): Promise<void> {
     report(`${name}: the release`, before, 'ms');
     report(`${name}: this build, against it`, now / before, '×', { atMost: 1.1 });
   }
+  const [before = NaN, now = NaN] = servers.map(({ pid }) => residentBytes(pid));
+  report('Memory of all processes: the release', before / 1e9, 'GB');
+  report('Memory of all processes: this build, against it', now / before, '×', { atMost: 1.1 });
 }
 
-/** This build against an earlier release, each on a copy of a library that the release stored. */
+/** This build against an earlier release, each on a new library of the same photos, with its own model. */
 export async function release(): Promise<void> {
   const checkout = process.env.STILLROOM_BENCH_RELEASE;
   if (!checkout) throw new Error('Set STILLROOM_BENCH_RELEASE to a built checkout of a release.');
@@ -59,7 +63,7 @@ export async function release(): Promise<void> {
   }
   try {
     await serve(theirs, 'off', stock, command);
-    await cp(theirs, ours, { recursive: true });
+    await serve(ours, 'off', stock);
     const beside = (before: Server) => serve(ours, 'off', (now) => compare([before, now]));
     await serve(theirs, 'off', beside, command);
   } finally {
