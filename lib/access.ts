@@ -123,7 +123,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   listDeliveries: { table: ['get', 'getMany', 'query', 'add'] },
   listDomains: { table: ['query', 'add'] },
   listExpiringLicenses: { table: ['get', 'getMany', 'query', 'add'] },
-  listFolders: { table: ['getMany', 'add'], index: 'read' },
+  listFolders: { table: ['add'], index: 'read' },
   listImages: { table: ['get', 'getMany', 'query', 'add'], index: 'read' },
   listJobItems: { table: ['get', 'getMany', 'query', 'add'] },
   listJobs: { table: ['get', 'getMany', 'query', 'add'], downloads: ['get'] },

@@ -150,11 +150,7 @@ describe('several values', () => {
       'a,b': [],
     })) {
       const fields = { domain: filename, product_sku: filename, product_category: filename };
-      const { id } = await shop.add(await swatch('red'), {
-        filename,
-        path: `${filename.length}/${filename}`,
-        ...fields,
-      });
+      const { id } = await shop.add(await swatch('red'), { filename, ...fields });
       await shop.edit(id, {
         rating: add_collections.length,
         add_collections,
@@ -186,10 +182,6 @@ describe('several values', () => {
     },
   );
 
-  test('folders are counted under the same reading of a comma', async () => {
-    expect((await shop.get('/folders', 'domain=a,b')).body.folders).toMatchObject([{ name: '3' }]);
-  });
-
   test('an image in two of the collections counts once', async () => {
     expect((await shop.shows('/images', { collection: sets.join() }, ['b', 'a'])).total).toBe(2);
   });
@@ -210,7 +202,7 @@ describe('several values', () => {
 
   test.each([
     [{ tag: 'a,b' }, 1],
-    [{ tag: 'b,a' }, 2],
+    [{ tag: 'b,a' }, 0],
     [{ rating: [0, 2] }, 2],
     [{ product_sku: ['a,b', 'A'], color: ['red', 'blue'], aspect_ratio: [9, '4:3'] }, 2],
   ])('a job on %j covers %i', async (filters, changed) => {

@@ -15,7 +15,6 @@ import { readUploaders } from '#core/library/assets/uploaders';
 import { subfolderPrefix } from '#core/library/finding/folder-keys';
 import { keyword } from '#core/library/finding/index-document';
 import { indexFilter } from '#core/library/finding/index-filter';
-import { settleCommas } from '#core/library/finding/settle-commas';
 
 interface DomainCounts {
   domains: { domain: string; count: number }[];
@@ -42,15 +41,14 @@ export async function countDomains(
 const byName = new Intl.Collator('en', { numeric: true });
 
 export async function listFolders(
-  ports: Using<'table' | 'index'>,
+  { index }: Using<'index'>,
   caller: Caller,
   filters: Filters,
 ): Promise<{ folders: { name: string; path: string; count: number }[]; truncated: boolean }> {
   const parents = segmentsOf(filters.folder ?? '');
   const prefix = subfolderPrefix(parents);
   const wanted = { prefix, limit: MAX_FOLDERS_LISTED + 1 };
-  const filter = indexFilter(caller, await settleCommas(ports, caller, filters));
-  const counts = await ports.index.tally(filter, 'folder', wanted);
+  const counts = await index.tally(indexFilter(caller, filters), 'folder', wanted);
   const fullestFirst = Object.entries(counts).sort(([, a], [, b]) => b - a);
   const folders = fullestFirst
     .slice(0, MAX_FOLDERS_LISTED)
