@@ -1,14 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import ipaddr from 'ipaddr.js';
+import { isLoopback } from '#core/base/loopback';
 
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.+|x-real-ip|.+-(client|connecting)-ip)$/;
-
-/** Whether this name or address, as `--host` or a URL has it, is reached only from this machine. */
-export function isLoopback(host: string): boolean {
-  const name = host.replace(/^\[(.*)\]$/, '$1');
-  if (ipaddr.isValid(name)) return ipaddr.process(name).range() === 'loopback';
-  return /(^|\.)localhost$/i.test(name);
-}
 
 /**
  * A proxy that nobody declared connects from this machine too. It shows by a header of its own, by

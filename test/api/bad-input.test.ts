@@ -104,7 +104,7 @@ test.each([
   ['/uploads', { ...file, sha256: 'abc' }, "sha256 must be the file's SHA-256"],
   ['/uploads', { ...file, domain: '_null' }, 'domain cannot be _null'],
   ['/uploads', { ...file, product_data: nested }, 'product_data must nest at most 16'],
-  ['/uploads', { ...file, description: 'x'.repeat(70_000) }, 'The JSON body is larger than'],
+  ['/uploads', { ...file, description: 'x'.repeat(3_200_000) }, 'The JSON body is larger than'],
   ['/images', file, 'body must be a complete multipart/form-data form'],
   ['/images', new FormData(), /file is required|body must be a complete/],
   [

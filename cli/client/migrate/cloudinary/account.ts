@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { isLoopback } from '#local/http/reach';
+import { isLoopback } from '#core/base/loopback';
 import { UsageError } from '../../../command-error';
 
 export interface Account {
