@@ -78,9 +78,9 @@ describe("the account's concurrency", () => {
     expect(thrown).toMatch(/may run 10 .* 'Concurrent executions' \(L-B99A9384\) .* 1000\.$/);
   });
 
-  test('50 is enough with fewer workers, and the usual 1,000 as it is', async () => {
+  test('52 is enough with fewer workers, and the usual 1,000 as it is', async () => {
     expect((await check(52, '4')).thrown).toMatch(/or deploy with workerConcurrency=2\.$/);
-    expect([await check(50, '2'), await check(1000, '4')]).toEqual([passed(2), passed(4)]);
+    expect([await check(52, '2'), await check(1000, '4')]).toEqual([passed(2), passed(4)]);
   });
 
   test('a rollback and a destroy are never refused, but a raise is', async () => {
@@ -100,7 +100,8 @@ describe("the account's concurrency", () => {
     const workers = stage
       .all('Lambda::EventSourceMapping')
       .reduce((sum, { ScalingConfig }) => sum + (ScalingConfig?.MaximumConcurrency ?? 0), 0);
-    expect(concurrencyProblem(workers + 19, setting)).toBeDefined();
-    expect(concurrencyProblem(workers + 20, setting)).toBeUndefined();
+    // The two that read old files again, once, are not counted.
+    expect(concurrencyProblem(workers + 17, setting)).toBeDefined();
+    expect(concurrencyProblem(workers + 18, setting)).toBeUndefined();
   });
 });
