@@ -105,7 +105,9 @@ test('colours and garments are found in other languages, and a kind of shot by i
   await shop.shows('/images/search', { q: 'Jacke' }, ['b.png', 'a.png']);
   const { results } = await shop.shows('/images/search', { q: 'White background' }, ['c.png']);
   expect(results[0].matches).toContainEqual(expect.objectContaining({ field: 'look' }));
-  expect((await shop.get('/images/search', { q: 'Close-up details' })).body.total).toBe(3);
+  await eventually(async () =>
+    expect((await shop.get('/images/search', { q: 'Close-up details' })).body.total).toBe(3),
+  );
 });
 
 test('an image has a palette, and is listed and counted under its main colours', async () => {

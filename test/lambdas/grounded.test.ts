@@ -62,3 +62,7 @@ test('part of a word, or the words of a quotation apart, bear nothing out', asyn
   expect(await shown('A Ford truck.', 'Affordable')).toBe('A truck.');
   expect(await shown('A sign that says "No entry".', 'No dogs. Entry free')).toBe('A sign.');
 });
+
+test('a name that is its own kind of thing ends the cutting', () => {
+  expect(grounded('The "Eiffel" tower at night.', () => ['eiffel.jpg'])).toMatch(/tower at night/);
+});

@@ -10,10 +10,10 @@ function textsIn(value: unknown): string[] {
 
 /** All that can bear out a name: the image's text, its file's name, and what was written on it. */
 function evidenceOf(asset: AssetRecord): string[] {
-  const { file, reading, embedded, sidecar, typed, addedTags, cleared } = asset;
+  const { file, picture, reading, embedded, sidecar, typed, addedTags, cleared } = asset;
   const written: Metadata = { ...reading?.findings, ...embedded, ...sidecar?.values, ...typed };
   for (const field of cleared ?? []) written[field] = undefined;
-  return textsIn([file.filename, file.path, written, addedTags]);
+  return textsIn([file.filename, file.path, picture?.text, written, addedTags]);
 }
 
 /** Asked to choose, a model gives even a baby's bodysuit to men or to women. */

@@ -15,9 +15,8 @@ const spaced = (text: string): string =>
     .join(' ')} `;
 
 /** A name's words may stand anywhere, as in "Austen, Jane". A quotation's must stand together. */
-function isHeld({ kind, text }: Mention, evidence: string[]): boolean {
+function isHeld({ kind, text }: Mention, texts: string[]): boolean {
   const whole = spaced(text);
-  const texts = evidence.flatMap((held) => [held, held.replace(CAMEL_HUMP, ' ')]).map(spaced);
   const holds = (words: string): boolean => texts.some((held) => held.includes(words));
   if (holds(whole)) return true;
   const words = whole.trim().split(' ');
@@ -35,9 +34,15 @@ export function grounded(
 ): string | undefined {
   if (!unknownWords?.length && !mayMention(text)) return text;
 
+  let texts: string[] | undefined;
+  const held = (): string[] =>
+    (texts ??= evidence()
+      .flatMap((one) => [one, one.replace(CAMEL_HUMP, ' ')])
+      .map(spaced));
   function cut(sentence: string): string {
-    const invented = mentionsIn(sentence, unknownWords).find((one) => !isHeld(one, evidence()));
-    return invented ? cut(withoutMention(sentence, invented)) : sentence;
+    const invented = mentionsIn(sentence, unknownWords).find((one) => !isHeld(one, held()));
+    const rest = invented ? withoutMention(sentence, invented) : sentence;
+    return rest === sentence ? sentence : cut(rest);
   }
   const written = text.match(SENTENCE) ?? [];
   const kept = written.map(cut);

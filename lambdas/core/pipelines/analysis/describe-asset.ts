@@ -49,10 +49,12 @@ function startsOf(text: string, most: number): string[] {
  */
 async function fittingPart(
   { table, models }: Using<'table' | 'models'>,
-  ref: AssetRef,
+  asset: AssetRecord,
   text: string,
 ): Promise<string | undefined> {
-  const image = await readVector(table, ref, models.embeddingModel);
+  // Until this version is analysed, the stored vector is an earlier version's.
+  const isSeen = asset.analysis.status === 'done';
+  const image = isSeen && (await readVector(table, asset, models.embeddingModel));
   if (!image) return text;
   const fitOf = (said: Float32Array): number =>
     said.reduce((sum, value, at) => sum + value * (image[at] ?? 0), 0);
@@ -70,11 +72,11 @@ async function fittingPart(
 /** Names stay in what is stored: `findingsOf` shows those that the image turns out to hold. */
 async function vetted(
   ports: Using<'table' | 'models'>,
-  ref: AssetRef,
+  asset: AssetRecord,
   { description, alt_text, ...others }: Findings,
 ): Promise<AssetRecord['description']['findings']> {
   const text = description ?? alt_text;
-  const part = text && (await fittingPart(ports, ref, text));
+  const part = text && (await fittingPart(ports, asset, text));
   if (!part) return others;
   const kept = withAltText(part === text ? { description, alt_text } : { description: part });
   const unknownWords = await unknownWordsIn(`${part} ${kept.alt_text ?? ''}`);

@@ -84,6 +84,11 @@ export function ReviewCard({ asset, isFirst, onStep, onSettled }: Props): ReactN
 
   function save() {
     if (isPending) return;
+    // A colleague's correction must not give way to the model's text that they corrected.
+    if (theirs && !isChanged && theirs.sources.alt_text !== 'model') {
+      settle(theirs);
+      return;
+    }
     const saved = () => cache.getQueryData<Asset>(assetKeys.detail(asset.id)) ?? asset;
     mutate(
       { seen: theirs ?? asset, text },
@@ -121,7 +126,11 @@ export function ReviewCard({ asset, isFirst, onStep, onSettled }: Props): ReactN
           save();
         }}
       >
-        <Link to={`/assets/${asset.id}`} dir="auto" className="block truncate font-medium hover:underline">
+        <Link
+          to={`/assets/${asset.id}`}
+          dir="auto"
+          className="block truncate font-medium hover:underline"
+        >
           {asset.title ?? asset.filename}
         </Link>
         <div className="flex items-center justify-between gap-3">
