@@ -11,12 +11,11 @@ import {
   type Fetcher,
 } from '#core/base/ports/fetcher';
 import { UnreachableError } from '#core/base/ports/outbound';
-import manifest from '#package.json' with { type: 'json' };
 import type { DestinationRule } from './destinations';
 import { Guard, type Resolver } from './guard';
 
 const HEADERS = {
-  'user-agent': `Stillroom/${manifest.version} (image import)`,
+  'user-agent': 'Stillroom (image import)',
   // A CDN that is offered WebP or AVIF sends those in the original's place.
   accept: '*/*',
   'accept-encoding': 'identity',

@@ -46,7 +46,10 @@ const UNRECORDED = [
     'Only for a newcomer who was invited on terms.',
   ],
   [/^listNearDuplicates s3:ListBucket /, 'Only when a delete overtakes the listing.'],
-  [/^createBulk(Delete|Restore) dynamodb:GetItem /, 'Only with an Idempotency-Key.'],
+  [
+    /^create(BulkDelete|BulkRestore|SavedSearch) dynamodb:GetItem /,
+    'Only with an Idempotency-Key.',
+  ],
   [/^(restoreImage|importImage) dynamodb:BatchGetItem /, 'Only for an image that took in others.'],
   [/^(getGalleryUpload|unlockGallery) dynamodb:BatchGetItem /, 'Only for a link to one image.'],
   [/^revokeShare dynamodb:Query /, 'Only for a caller who sees less than the link does.'],
@@ -162,6 +165,7 @@ describe('Bedrock', () => {
     expect(modelsOf(plain, 'description').sort()).toEqual([
       'arn:aws:bedrock:*::foundation-model/amazon.nova-2-lite-v1:0',
       `arn:aws:bedrock:us-east-1:${ACCOUNT}:inference-profile/us.amazon.nova-2-lite-v1:0`,
+      'arn:aws:bedrock:us-east-1::foundation-model/amazon.nova-2-multimodal-embeddings-v1:0',
     ]);
   });
 
@@ -177,6 +181,6 @@ describe('Bedrock', () => {
   });
 
   test('with descriptions off, no vision model is granted', () => {
-    expect(modelsOf(crowded, 'description')).toEqual([]);
+    expect(modelsOf(crowded, 'description')).toEqual(modelsOf(crowded, 'analysis'));
   });
 });
