@@ -64,7 +64,7 @@ const MODEL_STEP = { table: ['get', 'put', 'add'], images: READ } satisfies Acce
 export const ACCESS: Record<FunctionName, Access> = {
   adoptImage: { table: [...CHANGE, 'query'], images: ['get', 'put', 'list', 'delete'] },
   analyzeImage: { table: ['get', 'put', 'add'] },
-  applySidecar: { table: [...CHANGE, 'getMany'], index: 'read' },
+  applySidecar: { table: ['get', 'getMany', 'put', 'add'], index: 'read' },
   cancelJob: { table: ['get', 'put', 'add'] },
   countFacets: { table: ['getMany', 'add'], index: 'read', models: ['embeddingModel'] },
   createApiKey: { table: ['put', 'add'] },
@@ -78,7 +78,7 @@ export const ACCESS: Record<FunctionName, Access> = {
   createKey: { table: ['put', 'add'] },
   createSavedSearch: { table: ['get', 'query', 'put', 'add'] },
   createShare: { table: ['get', 'getMany', 'query', 'put', 'add'] },
-  createUpload: { table: CHANGE, staging: [...READ, 'put'] },
+  createUpload: { table: ['get', 'put', 'add'], staging: [...READ, 'put'] },
   createUrlImport: START_JOB,
   createVersion: { table: [...CHANGE, 'query'], staging: [...READ, 'put'] },
   createWebhook: { table: ['get', 'put', 'add'] },
@@ -187,7 +187,7 @@ export const ACCESS: Record<FunctionName, Access> = {
     downloads: [...READ, 'put', 'delete'],
   },
   fetching: {
-    table: EVERYTHING,
+    table: ['get', 'getMany', 'query', 'put', 'delete'],
     staging: [...READ, 'put'],
     downloads: ['get', 'put', 'delete'],
     sendTo: ['fetching'],

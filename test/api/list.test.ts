@@ -260,6 +260,8 @@ describe('a saved search', () => {
     expect((await change(viewer, own.id, { shared: true })).status).toBe(403);
     await change(operator, id, { shared: false });
     expect([await seenBy(maker), await seenBy(viewer)]).toEqual([['Red'], ['Blue']]);
+    await maker.call('DELETE', `${PATH}/${id}`);
+    expect(await seenBy(maker)).toEqual([]);
   });
 
   test('names no domain to someone who does not see it', async () => {

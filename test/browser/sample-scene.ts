@@ -85,6 +85,9 @@ export async function sampleScene(
     if (path.startsWith('/webhooks/')) return [webhook];
     if (path.includes('{token}')) return [await newToken(open)];
     if (path.includes('near-duplicates')) return [pair];
+    if (path.includes('saved-searches')) {
+      return [(await client.savedSearches.create({ name: 'Red', q: 'red' })).id];
+    }
     if (path.includes('keys')) {
       return [(await client.keys.create({ name: 'Spare', environment: 'test' })).id];
     }

@@ -43,6 +43,10 @@ def as_displayed(stored: Image.Image) -> Image.Image:
         assert colours is not None
         colours.putalpha(shown.getchannel("A"))
         return colours
+    if (gamma := stored.info.get("gamma")) and "srgb" not in stored.info:
+        # Pillow reports a PNG's gamma, and leaves applying it to the viewer.
+        curve = [round(255 * (value / 255) ** (1 / (2.2 * gamma))) for value in range(256)]
+        return shown.point(3 * curve + list(range(256)))
     return shown
 
 

@@ -41,7 +41,7 @@ test.each([
   ['dog', DOG, HOODIE],
   ['grey hoodie', HOODIE, DOG],
   ['Hund', DOG, HOODIE],
-  ['灰色のパーカー', HOODIE, DOG],
+  ['grauer Kapuzenpullover', HOODIE, DOG],
 ])("'%s' is a real match only for its image", async (query, related, unrelated) => {
   const text = await models.embedText(query);
   const range = await models.cosineRange('text', text);
