@@ -6,6 +6,7 @@ import { Stillroom } from '#sdk/stillroom';
 import { eventually } from '#test/support/eventually';
 import { scene } from '#test/support/scenes';
 import type { Workbench } from './workbench';
+import { xmp } from '../support/tagged-pictures';
 
 const FOLDER_PHOTOS = ['photos/a.jpg', 'photos/shoes/SH-1042_1.jpg', 'photos/shoes/SH-1042_2.jpg'];
 
@@ -30,6 +31,7 @@ export async function newReader(bench: Workbench, url: string, apiKey: string): 
     await mkdir(dirname(join(cwd, path)), { recursive: true });
     await writeFile(join(cwd, path), await redPhoto());
   }
+  await writeFile(join(cwd, 'photo.xmp'), xmp({ 'xmp:Rating': '4' }));
   await writeFile(join(cwd, 'products.csv'), 'filename,sku\nshoes.jpg,SH-1043\n');
 
   const client = new Stillroom({ url, apiKey });

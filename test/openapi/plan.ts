@@ -2,6 +2,7 @@ import { API_PREFIX } from '#contract/route';
 import { OPERATIONS, routes } from '#contract/routes';
 import type { TestHost } from '../support/host';
 import { animation, firstHalf, noise } from '../support/pictures';
+import { xmp } from '../support/tagged-pictures';
 import { stockWorkspace, type Stock } from './stock';
 
 const TARGETS = [
@@ -92,6 +93,8 @@ export async function planRequests(host: TestHost, receiver: string) {
     const values = { path: pathValues(target, stock), fields: fieldValues(stock), files };
     if (target.name === 'takeOverCredentials')
       values.fields.ids = [stock.otherKey, ...stock.shares];
+    if (target.name === 'applySidecar')
+      Object.assign(values.fields, { path: ['0.xmp'], sidecar: [xmp({ 'xmp:Rating': '4' })] });
     return [target.name, { key: stock.key, ...values }];
   });
   return { receiver, operations: Object.fromEntries(operations) };
