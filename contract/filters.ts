@@ -128,7 +128,10 @@ export const filters = z
     archived: z
       .union([flag, z.literal('any'), z.stringbool()], 'must be true, false or any')
       .describe('False unless given; `any` gives both kinds.'),
-    missing: anyOf(oneOf(MISSABLE_FIELDS), "Only the images that lack this. `alt_text_approval`: their alt text is still a model's."),
+    missing: anyOf(
+      oneOf(MISSABLE_FIELDS),
+      "Only the images that lack this. `alt_text_approval`: their alt text is still a model's.",
+    ),
     uploaded_by: anyOf(label, 'The id of a member, an API key or a link.'),
     uploaded_from: moment.describe('A UTC date or a time. Every bound is inclusive.'),
     uploaded_to: moment,

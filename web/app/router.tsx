@@ -56,7 +56,10 @@ const replace = screen(
   () => import('../features/versions/components/replace-screen'),
   'ReplaceScreen',
 );
-const altText = screen(() => import('../features/alt-text/components/alt-text-screen'), 'AltTextScreen');
+const altText = screen(
+  () => import('../features/alt-text/components/alt-text-screen'),
+  'AltTextScreen',
+);
 const shares = screen(() => import('../features/shares/components/shares-screen'), 'SharesScreen');
 const trash = screen(() => import('../features/trash/components/trash-screen'), 'TrashScreen');
 const gallery = screen(

@@ -11,7 +11,11 @@ import { describeStars } from '../edit/field-text';
 import { SIZE_NAMES, type FilterName } from './filter-names';
 
 export const describeMissing = (field: string): string =>
-  ({ product_sku: 'Missing SKU', alt_text: 'Missing alt text', alt_text_approval: 'Unapproved alt text' })[field] ?? `Missing ${field}`;
+  ({
+    product_sku: 'Missing SKU',
+    alt_text: 'Missing alt text',
+    alt_text_approval: 'Unapproved alt text',
+  })[field] ?? `Missing ${field}`;
 
 export const describeArchived = (value: string): string =>
   ({ true: 'Archived', any: 'Including archived', false: 'Not archived' })[value] ?? value;

@@ -15,7 +15,10 @@ export const isGrammar = (word: string): boolean =>
 
 /** What can stand of a sentence that breaks off within a phrase. Empty if that is its subject. */
 export function beforeLastPhrase(start: string): string {
-  const words = start.replace(/ on top of /, ' atop ').split(' ').filter(Boolean);
+  const words = start
+    .replace(/ on top of /, ' atop ')
+    .split(' ')
+    .filter(Boolean);
   const opening = words.findLastIndex(isGrammar);
   const kept = words.slice(0, opening + 1);
   const last = kept.findLastIndex((word) => !isGrammar(word) && !HANGING.test(plain(word)));

@@ -39,14 +39,8 @@ function verdictOn(
   return Date.now() - awaitedSince > PATIENCE_MS ? { ...state, message } : undefined;
 }
 
-async function settleStaged(
-  table: Table,
-  { workspace }: UrlJob,
-  page: ReportPage,
-): Promise<void> {
-  const staged = page.unsettled.filter(
-    ({ state }) => state.awaitedSince && !state.unstaged,
-  );
+async function settleStaged(table: Table, { workspace }: UrlJob, page: ReportPage): Promise<void> {
+  const staged = page.unsettled.filter(({ state }) => state.awaitedSince && !state.unstaged);
   const rows = await table.getMany<AssetRecord>(
     staged.map(({ state: { id = '' } }) => rowKeys.asset({ workspace, id })),
   );

@@ -40,7 +40,11 @@ function Review({ filters }: { filters: ListParams }) {
   if (!data || (!asset && hasNextPage)) {
     if (error) return <LoadError error={error} retry={data ? fetchNextPage : refetch} />;
     return (
-      <div role="status" aria-label="Loading images" className="h-[62dvh] animate-pulse rounded-xl bg-wash" />
+      <div
+        role="status"
+        aria-label="Loading images"
+        className="h-[62dvh] animate-pulse rounded-xl bg-wash"
+      />
     );
   }
   if (assets.length === 0) {

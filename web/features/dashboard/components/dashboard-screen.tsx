@@ -40,14 +40,14 @@ function Figures() {
 export function DashboardScreen(): ReactNode {
   const actions = useRights().mayChange && (
     <div className="flex flex-wrap gap-2">
-    <ButtonLink to="/alt-text">
-      <SpellCheck />
-      Review alt text
-    </ButtonLink>
-    <ButtonLink to="/upload" variant="primary">
-      <Upload />
-      Upload Assets
-    </ButtonLink>
+      <ButtonLink to="/alt-text">
+        <SpellCheck />
+        Review alt text
+      </ButtonLink>
+      <ButtonLink to="/upload" variant="primary">
+        <Upload />
+        Upload Assets
+      </ButtonLink>
     </div>
   );
   return (
