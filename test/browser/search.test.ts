@@ -39,7 +39,7 @@ test('how a query was read shows as chips, and taking one away rewrites it', asy
   await button(page, 'Remove Without: green').click();
   await eventually(async () => expect(await input.inputValue()).toBe('rot'));
   await button(page, 'Remove Read as: red').click();
-  await expectText(page, 'Found 0 results');
+  await expectText(page, /^Found 0 results/);
 });
 
 test('a picture dropped on the box is searched by, and not uploaded', async () => {
