@@ -41,6 +41,7 @@ async function reader() {
     const files = {
       'photo.jpg': await newPicture(),
       'products.csv': 'filename,sku\nphoto.jpg,SH-1042\n',
+      'urls.csv': `url\n${page.url()}\n`,
     };
     const [command, ...args] = INTERPRETERS[language];
     const options = { env, maxBuffer: Infinity, cwd: await folderOf('work', files) };

@@ -86,7 +86,7 @@ export async function sampleScene(
     if (path.includes('{token}')) return [await newToken(open)];
     if (path.includes('near-duplicates')) return [pair];
     if (path.includes('saved-searches')) {
-      return [(await client.savedSearches.create({ name: 'Red', q: 'red' })).id];
+      return [(await client.savedSearches.create({ name: 'Red', q: 'red', shared: true })).id];
     }
     if (path.includes('keys')) {
       return [(await client.keys.create({ name: 'Spare', environment: 'test' })).id];

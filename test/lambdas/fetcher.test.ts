@@ -51,7 +51,7 @@ test('a password stays with its origin, and every request names us', async () =>
   const headers = [...own.requests, ...cdn.requests].map((request) => request.headers);
   const basic = `Basic ${btoa('ann:pw')}`;
   expect(headers.map(({ authorization }) => authorization)).toEqual([basic, basic, undefined]);
-  expect(headers[2]['user-agent']).toMatch(/^Stillroom\//);
+  expect(headers[2]['user-agent']).toMatch(/^Stillroom /);
 });
 
 test('a drip, silence and an answer that is cut short all fail', async () => {

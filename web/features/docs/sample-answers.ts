@@ -135,7 +135,7 @@ export const SAMPLE_VALUES_OF: Partial<Record<Operation, Record<string, unknown>
   createBulkDelete: { ...NEW_JOB, kind: 'delete' },
   createBulkRestore: { ...NEW_JOB, kind: 'restore' },
   createImport: { ...NEW_JOB, kind: 'import', name: 'products.csv' },
-  createUrlImport: { ...NEW_JOB, kind: 'url_import', name: 'products.csv' },
+  createUrlImport: { ...NEW_JOB, kind: 'url_import', name: 'urls.csv' },
   createExport: { ...NEW_JOB, kind: 'export' },
   createZip: { ...NEW_JOB, kind: 'zip' },
   listJobs: DONE_EDIT,

@@ -53,7 +53,7 @@ export const SAMPLE_REQUESTS: Partial<Record<Operation, Pick<Call, 'query' | 'bo
   createBulkDelete: { body: { selection: { ids: [SAMPLE_IDS.image] } } },
   createBulkRestore: { body: { selection: { ids: [SAMPLE_IDS.image] } } },
   createImport: { file: 'products.csv' },
-  createUrlImport: { file: 'products.csv' },
+  createUrlImport: { file: 'urls.csv' },
   createExport: { body: { selection } },
   createZip: { body: { selection } },
   importImage: { body: SAMPLE_EXPORTED_IMAGE },
